@@ -1,0 +1,1 @@
+//! Mazes in five shapes: carving, goals, measures and wall geometry.

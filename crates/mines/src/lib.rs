@@ -1,0 +1,1 @@
+//! Avoid Mines, minesweeper on foot: fair boards, solvers and rules.

@@ -1,0 +1,1 @@
+//! Draws Treadlight mazes as text, SVG, PNG and PDF.

@@ -1,0 +1,1 @@
+//! The Treadlight web server: pages, game socket and API.

@@ -1,0 +1,1 @@
+//! Players, runs and leaderboards of Treadlight, in SQLite or MongoDB.
