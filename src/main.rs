@@ -1,6 +1,8 @@
 //! The command line: arguments in, a library call, a result out.
 
+mod database;
 mod output;
+mod serve;
 
 use std::process::ExitCode;
 
@@ -8,14 +10,19 @@ use clap::{Parser, Subcommand};
 
 /// Avoid Mines and mazes, in the browser and on the command line.
 #[derive(Parser)]
-#[command(version)]
+#[command(version, args_conflicts_with_subcommands = true)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
+    #[command(flatten)]
+    serve: serve::Args,
 }
 
 #[derive(Subcommand)]
-enum Command {}
+enum Command {
+    /// Serve both games (the default)
+    Serve(serve::Args),
+}
 
 fn main() -> ExitCode {
     match run(Cli::parse()) {
@@ -29,7 +36,7 @@ fn main() -> ExitCode {
 }
 
 fn run(cli: Cli) -> anyhow::Result<()> {
-    match cli.command {
-        None => Ok(()),
+    match cli.command.unwrap_or(Command::Serve(cli.serve)) {
+        Command::Serve(args) => serve::run(args),
     }
 }

@@ -1,0 +1,31 @@
+//! Unguessable values.
+
+use sha2::{Digest, Sha256};
+
+/// Crockford's base 32, which leaves out the letters that look like digits.
+const ALPHABET: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
+const ID_LENGTH: usize = 16;
+
+/// 256 bits from the system.
+pub fn fresh() -> [u8; 32] {
+    let mut bytes = [0; 32];
+    getrandom::fill(&mut bytes).expect("the system provides randomness");
+    bytes
+}
+
+pub fn hash(secret: impl AsRef<[u8]>) -> [u8; 32] {
+    Sha256::digest(secret).into()
+}
+
+/// Five bits of each byte, as text that is safe in an address and easy to type.
+pub fn spell(bytes: &[u8]) -> String {
+    bytes
+        .iter()
+        .map(|byte| char::from(ALPHABET[usize::from(byte % 32)]))
+        .collect()
+}
+
+/// The name of a player or a run.
+pub fn id_from(bytes: [u8; 32]) -> String {
+    spell(&bytes[..ID_LENGTH])
+}

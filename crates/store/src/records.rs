@@ -1,0 +1,92 @@
+//! What the store holds.
+
+use serde::{Deserialize, Serialize};
+
+/// Milliseconds since the Unix epoch.
+pub type Millis = i64;
+
+/// SHA-256 of a secret. The secret itself is never stored.
+pub type Hash = [u8; 32];
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Player {
+    pub id: String,
+    pub nickname: String,
+    pub created_at: Millis,
+}
+
+/// Everything about a run but its log.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Run {
+    /// Public, once the run has ended.
+    pub id: String,
+    pub player: String,
+    /// A player has at most one run under way in a slot.
+    pub slot: String,
+    /// The server's description of the mode, as JSON.
+    pub mode: String,
+    /// The leaderboard that the run is listed on, if any.
+    pub table: Option<String>,
+    pub started_at: Millis,
+    /// When the run is closed unless it is played on.
+    pub deadline: Millis,
+    /// Raised by every claim. Only the holder of the latest may append.
+    pub epoch: u32,
+    pub outcome: Option<Outcome>,
+}
+
+/// How a run ended.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Outcome {
+    pub score: u32,
+    pub grade: Option<String>,
+    /// The stage or section reached.
+    pub stage: u32,
+    /// Whether the last goal was reached.
+    pub won: bool,
+    pub finished_at: Millis,
+    /// The periods of its table that the run competes in, such as `all` and `2026-12-25`.
+    pub periods: Vec<String>,
+}
+
+/// Entries for the end of a run's log, stored all together or not at all.
+#[derive(Clone, Debug)]
+pub struct Append {
+    pub run: String,
+    pub epoch: u32,
+    /// How many entries the log holds before these.
+    pub position: u32,
+    /// At least one. Each is a JSON value on one line.
+    pub entries: Vec<String>,
+    pub deadline: Millis,
+    /// Ends the run, and lists it if it has a table.
+    pub outcome: Option<Outcome>,
+}
+
+/// One leaderboard over one period.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Ranking {
+    pub table: String,
+    pub period: String,
+}
+
+/// A player's best run in a ranking. Equal scores rank by who finished first.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Standing {
+    /// From 1, with no two alike.
+    pub rank: u32,
+    pub player: String,
+    pub nickname: String,
+    pub run: String,
+    pub score: u32,
+    pub grade: Option<String>,
+    pub stage: u32,
+    pub finished_at: Millis,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Page {
+    pub standings: Vec<Standing>,
+    /// How many players the whole ranking holds.
+    pub total: u32,
+}

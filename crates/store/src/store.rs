@@ -1,0 +1,81 @@
+//! The contract that every store meets.
+
+use async_trait::async_trait;
+
+use crate::{Append, Hash, Millis, Page, Player, Ranking, Run, Standing};
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum Error {
+    /// Worth trying again. A write that fails this way may or may not have been stored.
+    #[error("the database is not available: {0}")]
+    Unavailable(String),
+    /// Not a Treadlight database, one from a newer version, or an address that cannot work.
+    #[error("{0}")]
+    Unusable(String),
+    #[error("there is no such {0}")]
+    NotFound(&'static str),
+    /// The run has another writer, has ended or was removed.
+    #[error("the run was taken over")]
+    Superseded,
+    #[error("a run with that id exists")]
+    IdTaken,
+    #[error("the player has a run under way in that slot")]
+    SlotTaken,
+}
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+/// A write that returns `Ok` is durable. Dropping a call's future never damages the store.
+#[async_trait]
+pub trait Store: Send + Sync {
+    /// Fails if the database cannot be reached.
+    async fn ping(&self) -> Result<()>;
+
+    /// The secret of this name, shared by all nodes. `fresh` becomes it if there is none yet.
+    async fn secret(&self, name: &str, fresh: [u8; 32]) -> Result<[u8; 32]>;
+
+    async fn create_player(&self, player: &Player, cookie: &Hash) -> Result<()>;
+    async fn player(&self, id: &str) -> Result<Option<Player>>;
+    async fn player_by_cookie(&self, cookie: &Hash) -> Result<Option<Player>>;
+    async fn rename_player(&self, id: &str, nickname: &str) -> Result<()>;
+    /// Replaces the code that carries the player to another device.
+    async fn set_transfer_code(&self, id: &str, code: &Hash) -> Result<()>;
+    /// Lets `cookie` stand for the player whose code this is, beside their newest other cookies.
+    async fn redeem_transfer_code(&self, code: &Hash, cookie: &Hash) -> Result<Option<Player>>;
+    /// Removes the player with all their runs and standings.
+    async fn remove_player(&self, id: &str) -> Result<()>;
+
+    /// Starts a run with the first entries of its log. The caller holds `run.epoch`.
+    async fn create_run(&self, run: &Run, entries: &[String]) -> Result<()>;
+    async fn run(&self, id: &str) -> Result<Option<Run>>;
+    async fn log(&self, id: &str) -> Result<Vec<String>>;
+    /// Becomes the one writer of a run under way: raises its epoch, and returns it with its whole
+    /// log. No earlier writer can append after this. `Superseded` if the run has ended.
+    async fn claim(&self, id: &str, now: Millis) -> Result<(Run, Vec<String>)>;
+    /// The id and epoch of each run claimed at or after `since`, for nodes to tell old writers.
+    async fn claims_since(&self, since: Millis) -> Result<Vec<(String, u32)>>;
+    /// `Superseded` unless the epoch and the position both match. Repeating the latest append of
+    /// the current epoch succeeds with no second effect, even if it ended the run.
+    async fn append(&self, append: &Append) -> Result<()>;
+    /// Removes a run. The player's next best takes its place in each ranking.
+    async fn remove_run(&self, id: &str) -> Result<()>;
+
+    /// The player's runs under way, the latest started first.
+    async fn runs_under_way(&self, player: &str) -> Result<Vec<Run>>;
+    /// The player's ended runs, the latest finished first.
+    async fn past_runs(&self, player: &str, offset: u32, limit: u32) -> Result<Vec<Run>>;
+    /// Runs under way whose deadline is before `now`, the earliest first.
+    async fn overdue_runs(&self, now: Millis, limit: u32) -> Result<Vec<Run>>;
+    /// All runs with an id greater than `after`, in order of id.
+    async fn runs_after(&self, after: &str, limit: u32) -> Result<Vec<Run>>;
+
+    async fn page(&self, ranking: &Ranking, offset: u32, limit: u32) -> Result<Page>;
+    /// The player's standing with up to `reach` neighbours on each side. Empty if they have none.
+    async fn around(&self, ranking: &Ranking, player: &str, reach: u32) -> Result<Vec<Standing>>;
+    /// The table and score of the player's best run in each table, over one period.
+    async fn bests(&self, player: &str, period: &str) -> Result<Vec<(String, u32)>>;
+
+    /// Removes a bounded batch of what idle visitors left: runs without a table that ended before
+    /// `before`, and players created before it who have no run. Returns how many went.
+    async fn prune(&self, before: Millis) -> Result<u32>;
+}
