@@ -53,7 +53,7 @@ impl Calendar {
     /// The first moment of the day after `date`.
     pub fn end_of(&self, date: Date) -> Millis {
         date.tomorrow()
-            .and_then(|next| next.to_zoned(self.zone.clone()))
+            .and_then(|next| next.to_zoned_datetime(self.zone.clone()))
             .map_or(Millis::MAX, |start| start.timestamp().as_millisecond())
     }
 }
