@@ -1,0 +1,205 @@
+//! A whole, valid board.
+
+mod json;
+mod typed;
+
+use serde::{Deserialize, Serialize};
+
+use crate::field::{Field, Tile};
+use crate::frame::{Flood, MAX_SIDE};
+use crate::{Hint, Pos, Shows};
+
+/// Mines, walls and hints that agree with each other, and a safe path from start to goal.
+///
+/// Make one with [`Recipe::generate`](crate::Recipe::generate) or [`Board::parse`]. It serializes as
+/// the board JSON, version 1, and prints as a typed grid.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "json::BoardJson", into = "json::BoardJson")]
+pub struct Board {
+    pub(crate) field: Field,
+    goal: Pos,
+    opening: u32,
+}
+
+/// Why something is not a board.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BoardError {
+    /// It is not laid out as the format asks.
+    #[error("{0}")]
+    Format(String),
+    /// It is too small or too large.
+    #[error(
+        "a board has at least 2 cells and is at most {MAX_SIDE}x{MAX_SIDE}, but this one is {width}x{height}"
+    )]
+    Size {
+        /// The width found.
+        width: usize,
+        /// The height found.
+        height: usize,
+    },
+    /// The start or the goal is a mine or a wall.
+    #[error("the start and the goal must be safe, but {0} is not")]
+    Blocked(Pos),
+    /// A hint is not true.
+    #[error(
+        "the hint at {at} contradicts the mines: it shows {shows}, but its shape counts {count}{}",
+        others_text(others)
+    )]
+    FalseHint {
+        /// The hint's cell.
+        at: Pos,
+        /// What it shows.
+        shows: Shows,
+        /// What its shape counts.
+        count: u8,
+        /// What the others count, if the hint compares.
+        others: Vec<u8>,
+    },
+    /// The goal cannot be reached.
+    #[error("no safe path leads from the start to the goal")]
+    NoPath,
+}
+
+fn others_text(others: &[u8]) -> String {
+    if others.is_empty() {
+        String::new()
+    } else {
+        format!(" and the others count {others:?}")
+    }
+}
+
+impl Board {
+    /// Reads the board JSON, or a typed grid of `.` safe, `*` mine and `#` wall.
+    ///
+    /// A typed grid gets plain hints, a 3×3 opening and the goal at the bottom right.
+    ///
+    /// ```
+    /// use treadlight_mines::{Board, Pos};
+    ///
+    /// let board = Board::parse("..*\n#..\n...")?;
+    /// assert!(board.is_mine(Pos::new(2, 0)));
+    /// assert_eq!(board.shortest_path(), 4);
+    /// # Ok::<(), treadlight_mines::BoardError>(())
+    /// ```
+    pub fn parse(text: &str) -> Result<Self, BoardError> {
+        let text = text.trim_start_matches('\u{feff}');
+        if text.trim_start().starts_with(['{', '[']) {
+            json::parse(text)
+        } else {
+            typed::parse(text)
+        }
+    }
+
+    pub(crate) fn new(field: Field, goal: Pos, opening: u32) -> Result<Self, BoardError> {
+        let board = Self {
+            field,
+            goal,
+            opening,
+        };
+        let field = &board.field;
+        if let Some(end) = [board.start(), goal]
+            .into_iter()
+            .find(|&end| field.tile(end) != Some(Tile::Safe))
+        {
+            return Err(BoardError::Blocked(end));
+        }
+        if let Some(cell) = field
+            .floor()
+            .find(|&cell| !field.could_show(cell, field.hints[cell].shows))
+        {
+            let shows = field.hints[cell].shows;
+            let others = field
+                .others(cell)
+                .filter(|_| shows.compares())
+                .map(|other| field.count(other));
+            let (at, count) = (field.frame.pos(cell), field.count(cell));
+            return Err(BoardError::FalseHint {
+                at,
+                shows,
+                count,
+                others: others.collect(),
+            });
+        }
+        if !board.walk().reached(field.frame.index(goal)) {
+            return Err(BoardError::NoPath);
+        }
+        Ok(board)
+    }
+
+    /// The number of columns.
+    pub fn width(&self) -> u32 {
+        self.field.frame.width
+    }
+
+    /// The number of rows.
+    pub fn height(&self) -> u32 {
+        self.field.frame.height
+    }
+
+    /// Where the player begins: the top left.
+    pub fn start(&self) -> Pos {
+        Pos::new(0, 0)
+    }
+
+    /// The cell that ends the stage.
+    pub fn goal(&self) -> Pos {
+        self.goal
+    }
+
+    /// The side of the square at the start that is known from the outset.
+    pub fn opening(&self) -> u32 {
+        self.opening
+    }
+
+    /// How many mines the board holds.
+    pub fn mine_count(&self) -> u32 {
+        self.field.all(Tile::Mine).count() as u32
+    }
+
+    /// False off the board.
+    pub fn is_mine(&self, pos: Pos) -> bool {
+        self.field.tile(pos) == Some(Tile::Mine)
+    }
+
+    /// False off the board.
+    pub fn is_wall(&self, pos: Pos) -> bool {
+        self.field.tile(pos) == Some(Tile::Wall)
+    }
+
+    /// `None` on a wall and off the board.
+    pub fn hint(&self, pos: Pos) -> Option<Hint> {
+        self.field.hint(pos)
+    }
+
+    /// The fewest steps from start to goal.
+    pub fn shortest_path(&self) -> u32 {
+        self.walk()
+            .steps(self.field.frame.index(self.goal))
+            .expect("a board has a path")
+    }
+
+    /// The safe cells that can be reached without passing through the goal, and the goal, nearest
+    /// first.
+    pub fn reachable(&self) -> Vec<Pos> {
+        self.walk()
+            .order
+            .into_iter()
+            .map(|cell| self.field.frame.pos(cell))
+            .collect()
+    }
+
+    fn walk(&self) -> Flood {
+        let frame = self.field.frame;
+        self.field
+            .walk(frame.index(self.start()), Some(frame.index(self.goal)))
+    }
+}
+
+/// An empty field, if a board may have this size.
+fn sized_field(width: usize, height: usize) -> Result<Field, BoardError> {
+    if width.max(height) > MAX_SIDE as usize || width * height < 2 {
+        return Err(BoardError::Size { width, height });
+    }
+    Ok(Field::empty(width as u32, height as u32))
+}

@@ -1,0 +1,118 @@
+//! Cells as indexes into one padded list.
+
+use crate::Pos;
+use crate::shape::{Shape, Stencil};
+
+/// The largest width and height of a board.
+pub const MAX_SIDE: u32 = 64;
+
+const PAD: usize = Stencil::REACH as usize;
+
+/// Numbers the cells of a board, with a border as deep as a shape can reach.
+///
+/// The border is held as wall. The rules treat a wall like the edge in every way, so nothing that
+/// works on indexes needs to ask whether a neighbour exists.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Frame {
+    pub width: u32,
+    pub height: u32,
+    stride: usize,
+}
+
+impl Frame {
+    pub fn new(width: u32, height: u32) -> Self {
+        // One row's right border is also the next row's left border.
+        Self {
+            width,
+            height,
+            stride: width as usize + PAD,
+        }
+    }
+
+    /// The length of a list with one entry for each index.
+    pub fn len(self) -> usize {
+        (self.height as usize + 2 * PAD) * self.stride + PAD
+    }
+
+    pub fn index(self, pos: Pos) -> usize {
+        (pos.y as usize + PAD) * self.stride + pos.x as usize + PAD
+    }
+
+    /// The index of a position that may lie off the board.
+    pub fn find(self, pos: Pos) -> Option<usize> {
+        (pos.x < self.width && pos.y < self.height).then(|| self.index(pos))
+    }
+
+    pub fn pos(self, cell: usize) -> Pos {
+        let (cell, stride) = ((cell - PAD) as u32, self.stride as u32);
+        Pos::new(cell % stride, cell / stride - PAD as u32)
+    }
+
+    /// Every cell of the board, row by row.
+    pub fn cells(self) -> impl Iterator<Item = usize> + Clone {
+        (0..self.height).flat_map(move |y| {
+            let first = self.index(Pos::new(0, y));
+            first..first + self.width as usize
+        })
+    }
+
+    pub fn shift(self, cell: usize, (dx, dy): (i32, i32)) -> usize {
+        cell.wrapping_add_signed(dy as isize * self.stride as isize + dx as isize)
+    }
+
+    pub fn under(self, cell: usize, stencil: Stencil) -> impl Iterator<Item = usize> + Clone {
+        stencil
+            .offsets()
+            .map(move |offset| self.shift(cell, offset))
+    }
+
+    pub fn sides(self, cell: usize) -> [usize; 4] {
+        [cell + 1, cell + self.stride, cell - 1, cell - self.stride]
+    }
+
+    /// The 3×3 square around a cell.
+    pub fn block(self, cell: usize) -> impl Iterator<Item = usize> + Clone {
+        self.under(cell, Shape::Block.stencil())
+    }
+
+    /// Walks outward from `from` over the cells that are `open`, going no further from `end`.
+    pub fn flood(self, from: usize, end: Option<usize>, open: impl Fn(usize) -> bool) -> Flood {
+        let mut steps = vec![Flood::FAR; self.len()];
+        let mut order = Vec::with_capacity(self.len());
+        steps[from] = 0;
+        order.push(from);
+        let mut next = 0;
+        while let Some(&cell) = order.get(next) {
+            next += 1;
+            if Some(cell) == end {
+                continue;
+            }
+            for side in self.sides(cell) {
+                if steps[side] == Flood::FAR && open(side) {
+                    steps[side] = steps[cell] + 1;
+                    order.push(side);
+                }
+            }
+        }
+        Flood { order, steps }
+    }
+}
+
+/// What [`Frame::flood`] reached.
+pub(crate) struct Flood {
+    /// The cells reached, nearest first.
+    pub order: Vec<usize>,
+    steps: Vec<u16>,
+}
+
+impl Flood {
+    const FAR: u16 = u16::MAX;
+
+    pub fn steps(&self, cell: usize) -> Option<u32> {
+        self.reached(cell).then(|| self.steps[cell].into())
+    }
+
+    pub fn reached(&self, cell: usize) -> bool {
+        self.steps[cell] != Self::FAR
+    }
+}

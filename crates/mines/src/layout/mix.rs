@@ -1,0 +1,143 @@
+//! Which cells get which shapes and signs.
+
+use std::ops::RangeInclusive;
+
+use crate::field::{Field, Tile};
+use crate::shape::{FIXED, FREE_NAME};
+use crate::{FreeCells, Random, Shape, Shows, table};
+
+/// How many cells get each shape and sign. A count that does not fit means as many as do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Mix {
+    /// The fixed shapes other than the plain block.
+    pub shapes: Vec<(Shape, RangeInclusive<u32>)>,
+    pub free: RangeInclusive<u32>,
+    pub parity: RangeInclusive<u32>,
+    pub extreme: RangeInclusive<u32>,
+    /// Whether `sum` is shown wherever it is true.
+    pub sum: bool,
+}
+
+impl Mix {
+    pub fn from_row(row: &table::Row) -> Self {
+        Self {
+            shapes: FIXED[1..]
+                .iter()
+                .map(|&(shape, name, _)| (shape, row.range(name)))
+                .collect(),
+            free: row.range(FREE_NAME),
+            parity: row.range("parity"),
+            extreme: row.range("extreme"),
+            sum: row.number("sum") > 0,
+        }
+    }
+
+    pub fn deal_shapes(&self, field: &mut Field, cells: &[usize], random: &mut Random) {
+        // One deck for all, so that where they do not fit every shape loses its share.
+        let mut deck: Vec<Option<Shape>> = vec![None; random.within(&self.free) as usize];
+        for (shape, count) in &self.shapes {
+            deck.extend((0..random.within(count)).map(|_| Some(*shape)));
+        }
+        let mut plain = cells.to_vec();
+        while let (Some(card), Some(cell)) = (random.take(&mut deck), random.take(&mut plain)) {
+            field.hints[cell].shape = card.unwrap_or_else(|| free_shape(field, cell, random));
+        }
+    }
+
+    pub fn draw_signs(&self, random: &mut Random) -> Signs {
+        Signs {
+            parity: random.within(&self.parity),
+            extreme: random.within(&self.extreme),
+            sum: self.sum,
+        }
+    }
+}
+
+/// Two to eight cells of the 3×3, at least one of them another cell that can hold a mine.
+pub(super) fn free_shape(field: &Field, cell: usize, random: &mut Random) -> Shape {
+    let mut left: Vec<(i32, i32)> = Shape::Block.offsets().collect();
+    let on_floor = |&offset: &(i32, i32)| {
+        offset != (0, 0) && field.tiles[field.frame.shift(cell, offset)] != Tile::Wall
+    };
+    let neighbours: Vec<(i32, i32)> = left.iter().copied().filter(on_floor).collect();
+    let first = random.pick(&neighbours);
+    left.retain(|&offset| Some(offset) != first);
+    let more = random.within(&(1..=7));
+    let cells = first
+        .into_iter()
+        .chain((0..more).filter_map(|_| random.take(&mut left)));
+    FreeCells::new(cells).map_or(Shape::Block, Shape::Free)
+}
+
+/// How many signs one board shows.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Signs {
+    pub parity: u32,
+    pub extreme: u32,
+    pub sum: bool,
+}
+
+const EXTREMES: [Shows; 4] = [Shows::Highest, Shows::High, Shows::Low, Shows::Lowest];
+
+impl Signs {
+    /// Makes the hints of `cells` true and gives them their signs. A sign stays where it is for as
+    /// long as it can, so that moving one mine changes little.
+    pub fn show(self, field: &mut Field, cells: &[usize], random: &mut Random) {
+        let mut counts = vec![0; field.frame.len()];
+        field
+            .floor()
+            .for_each(|cell| counts[cell] = field.count(cell));
+        let comparing = |field: &Field, cell: usize, signs: &[Shows]| {
+            let others = field.others(cell).map(|other| counts[other]);
+            others.clone().next()?;
+            signs
+                .iter()
+                .copied()
+                .find(|sign| sign.holds(counts[cell], others.clone()))
+        };
+        let parity = |cell: usize| {
+            if counts[cell] % 2 == 1 {
+                Shows::Odd
+            } else {
+                Shows::Even
+            }
+        };
+
+        let (mut parities, mut extremes) = (self.parity, self.extreme);
+        let mut numbers = Vec::with_capacity(cells.len());
+        for &cell in cells {
+            let sum = if self.sum {
+                comparing(field, cell, &[Shows::Sum])
+            } else {
+                None
+            };
+            let sign = sum.or_else(|| match field.hints[cell].shows {
+                Shows::Count(_) | Shows::Sum => None,
+                Shows::Odd | Shows::Even => Some(parity(cell)).inspect(|_| parities -= 1),
+                _ => comparing(field, cell, &EXTREMES).inspect(|_| extremes -= 1),
+            });
+            field.hints[cell].shows = sign.unwrap_or(Shows::Count(counts[cell]));
+            if sign.is_none() {
+                numbers.push(cell);
+            }
+        }
+
+        // Extremes choose first, as parity can go anywhere.
+        let mut passed_over = Vec::new();
+        while extremes > 0
+            && let Some(cell) = random.take(&mut numbers)
+        {
+            match comparing(field, cell, &EXTREMES) {
+                Some(sign) => {
+                    field.hints[cell].shows = sign;
+                    extremes -= 1;
+                }
+                None => passed_over.push(cell),
+            }
+        }
+        numbers.append(&mut passed_over);
+        for cell in (0..parities).map_while(|_| random.take(&mut numbers)) {
+            field.hints[cell].shows = parity(cell);
+        }
+    }
+}

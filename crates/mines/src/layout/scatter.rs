@@ -1,0 +1,179 @@
+//! The `scatter` layout: mines first, paths afterwards.
+//!
+//! Carving a path first would leave one obvious corridor lined with mines. Opening paths through
+//! mines that are already down leaves several routes that look plausible.
+
+use std::collections::BTreeMap;
+
+use crate::Random;
+use crate::field::{Field, Tile};
+
+/// All five steps. `ends` are the start and the goal.
+pub(super) fn lay(field: &mut Field, ends: [usize; 2], quota: u32, random: &mut Random) {
+    let cells = field.floor().filter(|cell| !ends.contains(cell)).collect();
+    strew(field, cells, quota, random);
+    let mut lifted = break_blocks(field, random);
+    lifted.extend(join_regions(field, random));
+    put_back(field, ends, &lifted, random);
+}
+
+/// Step 1: mines on `quota` of the cells.
+pub(super) fn strew(field: &mut Field, mut cells: Vec<usize>, quota: u32, random: &mut Random) {
+    for cell in (0..quota).map_while(|_| random.take(&mut cells)) {
+        field.tiles[cell] = Tile::Mine;
+    }
+}
+
+/// Step 2: lifts one mine from each 3×3 square of them, and says which.
+fn break_blocks(field: &mut Field, random: &mut Random) -> Vec<usize> {
+    let mut lifted = Vec::new();
+    for centre in field.frame.cells() {
+        if is_full_block(field, centre) {
+            let block: Vec<usize> = field.frame.block(centre).collect();
+            lift_one(field, &block, &mut lifted, random);
+        }
+    }
+    lifted
+}
+
+fn is_full_block(field: &Field, centre: usize) -> bool {
+    field.tiles[centre] == Tile::Mine
+        && field
+            .frame
+            .block(centre)
+            .all(|cell| field.tiles[cell] == Tile::Mine)
+}
+
+pub(super) fn in_full_block(field: &Field, cell: usize) -> bool {
+    field
+        .frame
+        .block(cell)
+        .any(|centre| is_full_block(field, centre))
+}
+
+fn lift_one(field: &mut Field, mines: &[usize], lifted: &mut Vec<usize>, random: &mut Random) {
+    if let Some(mine) = random.pick(mines) {
+        field.tiles[mine] = Tile::Safe;
+        lifted.push(mine);
+    }
+}
+
+/// Step 3: the safe cells, grouped by which are connected by sides.
+struct Regions {
+    of_cell: Vec<Option<u16>>,
+    count: u16,
+}
+
+impl Regions {
+    fn of(field: &Field) -> Self {
+        let mut regions = Self {
+            of_cell: vec![None; field.frame.len()],
+            count: 0,
+        };
+        let mut pending = Vec::new();
+        for first in field.all(Tile::Safe) {
+            if regions.of_cell[first].is_some() {
+                continue;
+            }
+            pending.push(first);
+            while let Some(cell) = pending.pop() {
+                if field.tiles[cell] == Tile::Safe && regions.of_cell[cell].is_none() {
+                    regions.of_cell[cell] = Some(regions.count);
+                    pending.extend(field.frame.sides(cell));
+                }
+            }
+            regions.count += 1;
+        }
+        regions
+    }
+
+    /// The regions beside a cell, in order.
+    fn touching(&self, field: &Field, cell: usize) -> Vec<u16> {
+        let mut touched: Vec<u16> = field
+            .frame
+            .sides(cell)
+            .iter()
+            .filter_map(|&side| self.of_cell[side])
+            .collect();
+        touched.sort_unstable();
+        touched.dedup();
+        touched
+    }
+}
+
+/// Step 4: lifts mines until one region is left, and says which.
+pub(super) fn join_regions(field: &mut Field, random: &mut Random) -> Vec<usize> {
+    let mut lifted = Vec::new();
+    loop {
+        let regions = Regions::of(field);
+        let round = if regions.count > 1 {
+            join_once(field, &regions, random)
+        } else {
+            Vec::new()
+        };
+        if round.is_empty() {
+            return lifted;
+        }
+        lifted.extend(round);
+    }
+}
+
+fn join_once(field: &mut Field, regions: &Regions, random: &mut Random) -> Vec<usize> {
+    let mut lifted = Vec::new();
+    let mut sealed = vec![true; regions.count.into()];
+    for (touched, mines) in widest_bridges(field, regions) {
+        lift_one(field, &mines, &mut lifted, random);
+        touched
+            .iter()
+            .for_each(|&region| sealed[usize::from(region)] = false);
+    }
+    for region in (0..regions.count).filter(|&region| sealed[usize::from(region)]) {
+        let beside = |&mine: &usize| {
+            field
+                .frame
+                .sides(mine)
+                .iter()
+                .any(|&side| regions.of_cell[side] == Some(region))
+        };
+        let around: Vec<usize> = field.all(Tile::Mine).filter(beside).collect();
+        lift_one(field, &around, &mut lifted, random);
+    }
+    lifted
+}
+
+/// Steps 4.1 and 4.2: the mines that touch two regions or more, by the set touched, without the
+/// sets that another one contains.
+fn widest_bridges(field: &Field, regions: &Regions) -> BTreeMap<Vec<u16>, Vec<usize>> {
+    let mut groups: BTreeMap<Vec<u16>, Vec<usize>> = BTreeMap::new();
+    for mine in field.all(Tile::Mine) {
+        let touched = regions.touching(field, mine);
+        if touched.len() >= 2 {
+            groups.entry(touched).or_default().push(mine);
+        }
+    }
+    let wide: Vec<Vec<u16>> = groups.keys().filter(|set| set.len() > 2).cloned().collect();
+    groups.retain(|set, _| {
+        !wide
+            .iter()
+            .any(|wider| wider.len() > set.len() && set.iter().all(|region| wider.contains(region)))
+    });
+    groups
+}
+
+/// Step 5: as many mines as were lifted, on other cells, wherever a path survives.
+fn put_back(field: &mut Field, [start, goal]: [usize; 2], lifted: &[usize], random: &mut Random) {
+    let is_free = |cell: &usize| *cell != start && *cell != goal && !lifted.contains(cell);
+    let mut cells: Vec<usize> = field.all(Tile::Safe).filter(is_free).collect();
+    let mut owed = lifted.len();
+    // More mines never make a refused cell fit, so each is tried once.
+    while owed > 0
+        && let Some(cell) = random.take(&mut cells)
+    {
+        field.tiles[cell] = Tile::Mine;
+        if !in_full_block(field, cell) && field.walk(start, Some(goal)).reached(goal) {
+            owed -= 1;
+        } else {
+            field.tiles[cell] = Tile::Safe;
+        }
+    }
+}
