@@ -1,0 +1,113 @@
+//! Algorithms that grow one tree outwards from the start.
+
+use super::{Carver, Journal, Step};
+use crate::grid::{Grid, Slot, each_side};
+use crate::survey::Survey;
+
+/// No side has this number, so it can mark a fresh cell as waiting on the frontier.
+const WAITING: u8 = 7;
+
+impl<G: Grid, J: Journal> Carver<'_, G, J> {
+    /// Needs no stack, because each cell holds the way back. The depth of the search is the walk
+    /// from the start, and the search turns back exactly at the dead ends.
+    pub(super) fn backtracker(&mut self, start: Slot) -> Survey {
+        let layout = self.layout;
+        let mut survey = Survey {
+            farthest: start,
+            distance: 0,
+            dead_ends: 0,
+        };
+        let (mut here, mut depth) = (start, 0);
+        self.field.reach(start, 0);
+        'search: loop {
+            while let Some(next) = self.advance(here) {
+                here = next;
+                depth += 1;
+            }
+            survey.dead_ends += 1;
+            if depth > survey.distance {
+                (survey.farthest, survey.distance) = (here, depth);
+            }
+            loop {
+                if depth == 0 {
+                    break 'search;
+                }
+                let back = self.grid.step(here, self.field.way(here));
+                self.journal.note(|| Step::Back {
+                    from: layout.index(here),
+                    to: layout.index(back),
+                });
+                here = back;
+                depth -= 1;
+                if self.field.fresh_sides(here) != 0 {
+                    break;
+                }
+            }
+        }
+        survey.dead_ends += usize::from(self.field.open_sides(start).count_ones() == 1);
+        survey
+    }
+
+    /// Hunts in reading order, but only once through: a fresh cell that the hunt has passed is
+    /// noted when the maze comes to touch it. That keeps the cost linear on any mask.
+    pub(super) fn hunt_and_kill(&mut self, start: Slot) {
+        let (grid, mut passed) = (self.grid, Vec::new());
+        self.field.reach(start, 0);
+        self.kill(start, 0, &mut passed);
+        for hunted in grid.layout().cells() {
+            passed.push(hunted);
+            while let Some(slot) = passed.pop() {
+                if self.field.is_fresh(slot) && self.attach(slot).is_some() {
+                    self.kill(slot, hunted, &mut passed);
+                }
+            }
+        }
+    }
+
+    /// Walks until stuck, noting fresh neighbours that the hunt has left behind.
+    fn kill(&mut self, from: Slot, hunted: Slot, passed: &mut Vec<Slot>) {
+        let mut walker = Some(from);
+        while let Some(here) = walker {
+            let fresh =
+                each_side(self.field.fresh_sides(here)).map(|side| self.grid.step(here, side));
+            passed.extend(fresh.filter(|&slot| slot <= hunted));
+            walker = self.advance(here);
+        }
+    }
+
+    pub(super) fn growing_tree(&mut self, start: Slot) {
+        self.field.reach(start, 0);
+        let mut active = vec![start as u32];
+        while !active.is_empty() {
+            let chosen = if self.random.coin() {
+                active.len() - 1
+            } else {
+                self.random.below(active.len())
+            };
+            match self.advance(active[chosen] as Slot) {
+                Some(next) => active.push(next as u32),
+                None => _ = active.swap_remove(chosen),
+            }
+        }
+    }
+
+    pub(super) fn prim(&mut self, start: Slot) {
+        self.field.reach(start, 0);
+        let mut frontier = Vec::new();
+        let mut newest = start;
+        loop {
+            for side in each_side(self.field.fresh_sides(newest)) {
+                let next = self.grid.step(newest, side);
+                if self.field.way(next) != WAITING {
+                    self.field.set_way(next, WAITING);
+                    frontier.push(next as u32);
+                }
+            }
+            if frontier.is_empty() {
+                return;
+            }
+            newest = frontier.swap_remove(self.random.below(frontier.len())) as Slot;
+            self.attach(newest);
+        }
+    }
+}

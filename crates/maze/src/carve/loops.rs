@@ -1,0 +1,39 @@
+//! Turns dead ends into loops.
+
+use super::{Carver, Journal};
+use crate::grid::{Grid, Slot, each_side};
+
+impl<G: Grid, J: Journal> Carver<'_, G, J> {
+    /// Opens a second way out of `percent` of the dead ends, rounded up. A corner cell with a
+    /// single neighbour has to stay as it is.
+    pub(crate) fn add_loops(&mut self, percent: u32) {
+        let mut dead_ends: Vec<u32> = self
+            .layout
+            .cells()
+            .filter(|&slot| self.is_dead_end(slot))
+            .map(|slot| slot as u32)
+            .collect();
+        self.random.shuffle(&mut dead_ends);
+        let mut wanted = (dead_ends.len() as u64 * u64::from(percent)).div_ceil(100);
+        for slot in dead_ends.into_iter().map(|slot| slot as Slot) {
+            if wanted == 0 {
+                return;
+            }
+            let walls = self.field.inner_sides(slot) & !self.field.open_sides(slot);
+            if walls == 0 || !self.is_dead_end(slot) {
+                continue;
+            }
+            // One opening between two dead ends does for both.
+            let shared = each_side(walls)
+                .filter(|&side| self.is_dead_end(self.grid.step(slot, side)))
+                .fold(0, |sides, side| sides | 1 << side);
+            let side = self.random.side(if shared == 0 { walls } else { shared });
+            self.open(slot, side);
+            wanted = wanted.saturating_sub(1 + u64::from(shared != 0));
+        }
+    }
+
+    fn is_dead_end(&self, slot: Slot) -> bool {
+        self.field.open_sides(slot).is_power_of_two()
+    }
+}

@@ -1,0 +1,89 @@
+//! Algorithms that rely on the rows and columns of a plain rectangle.
+
+use super::{Carver, Journal, Step};
+use crate::grid::squares::{EAST, NORTH, SOUTH, WEST};
+use crate::grid::{Grid, Slot, each_side};
+
+/// A part of the floor that is still to be divided.
+#[derive(Clone, Copy)]
+struct Room {
+    corner: Slot,
+    /// Cells to the east and to the south, in the order of those sides' numbers.
+    extent: [usize; 2],
+}
+
+impl<G: Grid, J: Journal> Carver<'_, G, J> {
+    pub(super) fn binary_tree(&mut self) {
+        for slot in self.layout.cells().skip(1) {
+            let side = self
+                .random
+                .side(self.field.inner_sides(slot) & (1 << NORTH | 1 << WEST));
+            self.open(slot, side);
+        }
+    }
+
+    pub(super) fn sidewinder(&mut self) {
+        for (y, row) in self.layout.runs().enumerate() {
+            let mut run_start = row.start;
+            for slot in row.clone() {
+                if slot + 1 < row.end && (y == 0 || self.random.coin()) {
+                    self.open(slot, EAST);
+                } else if y > 0 {
+                    let way_up = run_start + self.random.below(slot + 1 - run_start);
+                    self.open(way_up, NORTH);
+                    run_start = slot + 1;
+                }
+            }
+        }
+    }
+
+    pub(super) fn division(&mut self) {
+        let layout = self.layout;
+        for slot in layout.cells() {
+            for side in each_side(self.field.inner_sides(slot) & (1 << EAST | 1 << SOUTH)) {
+                self.field.open(slot, side);
+            }
+        }
+        self.journal.note(|| Step::OpenAll);
+
+        let mut rooms = vec![Room {
+            corner: layout.slot(0),
+            extent: [layout.stride - 2, layout.rows - 2],
+        }];
+        while let Some(room) = rooms.pop() {
+            if room.extent.iter().all(|&cells| cells > 1) {
+                rooms.extend(self.divide(room));
+            }
+        }
+    }
+
+    /// Builds a wall with one door across the room's longer way, and returns the two new rooms.
+    fn divide(&mut self, room: Room) -> [Room; 2] {
+        let layout = self.layout;
+        let [width, height] = room.extent;
+        let side = if width > height || width == height && self.random.coin() {
+            EAST
+        } else {
+            SOUTH
+        };
+        let (across, along) = (usize::from(side), usize::from(side ^ 1));
+        let strides = [1, layout.stride];
+
+        let kept = 1 + self.random.below(room.extent[across] - 1);
+        let door = self.random.below(room.extent[along]);
+        for place in (0..room.extent[along]).filter(|&place| place != door) {
+            let slot = room.corner + (kept - 1) * strides[across] + place * strides[along];
+            self.field.close(slot, side);
+            self.journal.note(|| Step::Wall {
+                from: layout.index(slot),
+                to: layout.index(slot + strides[across]),
+            });
+        }
+
+        let (mut near, mut far) = (room, room);
+        near.extent[across] = kept;
+        far.extent[across] -= kept;
+        far.corner += kept * strides[across];
+        [far, near]
+    }
+}

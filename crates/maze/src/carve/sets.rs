@@ -1,0 +1,60 @@
+//! Algorithms that join separate parts until one is left.
+
+use super::{Carver, Journal};
+use crate::grid::squares::{EAST, SOUTH};
+use crate::grid::{Grid, Side, Slot, each_side};
+use crate::parts::Parts;
+
+impl<G: Grid, J: Journal> Carver<'_, G, J> {
+    pub(super) fn kruskal(&mut self) {
+        // A cell owns three sides at most, so a wall fits 32 bits.
+        let mut walls = Vec::new();
+        for slot in self.layout.cells() {
+            let owned =
+                each_side(self.field.inner_sides(slot)).filter(|&side| self.grid.owns(slot, side));
+            walls.extend(owned.map(|side| slot as u32 * 3 + u32::from(side)));
+        }
+        self.random.shuffle(&mut walls);
+        let mut parts = Parts::new(self.layout.slots());
+        for wall in walls {
+            let (slot, side) = ((wall / 3) as Slot, (wall % 3) as Side);
+            if parts.join(slot, self.grid.step(slot, side)) {
+                self.open(slot, side);
+            }
+        }
+    }
+
+    /// Keeps the parts of one row only, by column.
+    pub(super) fn eller(&mut self) {
+        let (layout, width) = (self.layout, self.layout.stride - 2);
+        let mut parts = Parts::new(width);
+        let mut rows = layout.runs().peekable();
+        while let Some(row) = rows.next() {
+            let is_last = rows.peek().is_none();
+            for x in 0..width - 1 {
+                if (is_last || self.random.coin()) && parts.join(x, x + 1) {
+                    self.open(row.start + x, EAST);
+                }
+            }
+            if !is_last {
+                parts = self.descend(row.start, width, parts);
+            }
+        }
+    }
+
+    /// Opens at least one way down from each part of a row, and returns the parts of the next.
+    fn descend(&mut self, first: Slot, width: usize, mut parts: Parts) -> Parts {
+        let mut columns: Vec<usize> = (0..width).collect();
+        self.random.shuffle(&mut columns);
+        let mut below = Parts::new(width);
+        let mut first_way_down = vec![None; width];
+        for x in columns {
+            let way_down = *first_way_down[parts.find(x)].get_or_insert(x);
+            if way_down == x || self.random.below(3) == 0 {
+                self.open(first + x, SOUTH);
+                below.join(way_down, x);
+            }
+        }
+        below
+    }
+}

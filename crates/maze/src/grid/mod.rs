@@ -1,0 +1,119 @@
+//! Which cells exist, which of them touch, and where they lie.
+//!
+//! Every shape is stored as rows of *slots*. Some slots are cells; the rest, including a border
+//! all round, are empty, so that looking at a neighbour never needs a test for the edge.
+//! A new shape is a [`Grid`], a name in [`Shape`] and its lines in this file.
+
+mod hexagons;
+mod layout;
+mod rings;
+pub(crate) mod squares;
+mod triangles;
+
+use std::{ops::Range, sync::Arc};
+
+pub(crate) use layout::Layout;
+
+use crate::{Point, Segment, Shape, Size, grow::Ground};
+
+/// A place in the padded rows.
+pub(crate) type Slot = usize;
+
+/// One of a cell's sides, numbered clockwise from 0. A set of them is a byte with those bits set.
+pub(crate) type Side = u8;
+
+pub(crate) type Listing<'a, T> = Box<dyn Iterator<Item = T> + 'a>;
+
+pub(crate) trait Grid {
+    fn layout(&self) -> &Layout;
+
+    /// The most sides that a cell has, 6 at most.
+    fn sides(&self) -> Side;
+
+    /// The slot across a side of a cell. It may be empty.
+    fn step(&self, slot: Slot, side: Side) -> Slot;
+
+    /// The same side, as the neighbour numbers it.
+    fn facing(&self, slot: Slot, side: Side) -> Side;
+
+    /// Whether this cell, rather than its neighbour, stores the side. Only sides 0 to 2 can be.
+    fn owns(&self, slot: Slot, side: Side) -> bool;
+
+    /// The start, and the cell opposite it.
+    fn ends(&self) -> (Slot, Slot) {
+        (
+            self.layout().slot(0),
+            self.layout().slot(self.layout().count() - 1),
+        )
+    }
+
+    /// Width and height.
+    fn bounds(&self) -> (f64, f64);
+
+    fn centre(&self, slot: Slot) -> Point;
+
+    /// A side, drawn clockwise round its cell, if the cell has it.
+    fn edge(&self, slot: Slot, side: Side) -> Option<Segment>;
+
+    /// Every edge once, in an order that puts those of one line or circle end to end.
+    fn edges(&self) -> Listing<'_, (Slot, Side)>;
+
+    /// Slots that include every cell reaching between two heights.
+    fn band(&self, heights: Range<f64>) -> Listing<'_, Slot>;
+
+    /// The way from a cell's centre to its neighbour's.
+    fn crossing(&self, slot: Slot, side: Side) -> [Option<Segment>; 2] {
+        let (from, to) = (self.centre(slot), self.centre(self.step(slot, side)));
+        [Some(Segment::Line { from, to }), None]
+    }
+}
+
+/// The sides in a set, in order.
+pub(crate) fn each_side(mut sides: u8) -> impl Iterator<Item = Side> {
+    std::iter::from_fn(move || {
+        let side = (sides != 0).then(|| sides.trailing_zeros() as Side)?;
+        sides &= sides - 1;
+        Some(side)
+    })
+}
+
+impl Shape {
+    /// The size used when none is given: a few hundred cells, which suits a page.
+    pub const fn default_size(self) -> u32 {
+        match self {
+            Self::Square | Self::Triangle => 20,
+            Self::Circle => 24,
+            Self::Rings | Self::Hexagon => 12,
+        }
+    }
+
+    /// Whether the cells are unit squares, with their corners at whole coordinates.
+    pub const fn has_square_cells(self) -> bool {
+        matches!(self, Self::Square | Self::Circle)
+    }
+
+    /// Takes time and memory for each row, but none for each cell.
+    pub(crate) fn grid(self, size: Size) -> Arc<dyn Ground> {
+        let side = size.width as usize;
+        match self {
+            Self::Square => Arc::new(squares::Squares::rectangle(side, size.height as usize)),
+            Self::Circle => Arc::new(squares::Squares::disc(side)),
+            Self::Rings => Arc::new(rings::Rings::new(side)),
+            Self::Triangle => Arc::new(triangles::Triangles::new(side)),
+            Self::Hexagon => Arc::new(hexagons::Hexagons::new(side)),
+        }
+    }
+}
+
+/// The line between two of a polygon's corners, which are given as offsets from its centre.
+fn polygon_side(centre: Point, corners: &[(f64, f64)], side: Side) -> Segment {
+    let corner = |(x, y): (f64, f64)| Point {
+        x: centre.x + x,
+        y: centre.y + y,
+    };
+    let side = usize::from(side);
+    Segment::Line {
+        from: corner(corners[side]),
+        to: corner(corners[side + 1]),
+    }
+}

@@ -1,0 +1,132 @@
+//! Square cells: rectangles, discs and masks.
+
+use std::ops::Range;
+
+use super::{Grid, Layout, Listing, Side, Slot};
+use crate::{Mask, Point, Segment};
+
+pub(crate) const EAST: Side = 0;
+pub(crate) const SOUTH: Side = 1;
+pub(crate) const WEST: Side = 2;
+pub(crate) const NORTH: Side = 3;
+
+/// Side `n` runs from corner `n` to the next.
+const CORNERS: [(f64, f64); 5] = [
+    (0.5, -0.5),
+    (0.5, 0.5),
+    (-0.5, 0.5),
+    (-0.5, -0.5),
+    (0.5, -0.5),
+];
+
+pub(crate) struct Squares {
+    layout: Layout,
+    offsets: [isize; 4],
+}
+
+impl Squares {
+    fn new(width: usize, height: usize, runs: impl Iterator<Item = (usize, Range<usize>)>) -> Self {
+        let padded = runs.map(|(y, run)| (y + 1, run.start + 1..run.end + 1));
+        let stride = width as isize + 2;
+        Self {
+            layout: Layout::new(width + 2, height + 2, padded),
+            offsets: [1, stride, -1, -stride],
+        }
+    }
+
+    pub(crate) fn rectangle(width: usize, height: usize) -> Self {
+        Self::new(width, height, (0..height).map(|y| (y, 0..width)))
+    }
+
+    /// The cells whose centres lie in the disc, worked out in half cells.
+    pub(crate) fn disc(diameter: usize) -> Self {
+        let row = |y: usize| {
+            let rise = (2 * y + 1).abs_diff(diameter) as u64;
+            let reach = ((diameter as u64).pow(2) - rise.pow(2)).isqrt() as usize;
+            let margin = (diameter - reach) / 2;
+            (y, margin..diameter - margin)
+        };
+        Self::new(diameter, diameter, (0..diameter).map(row))
+    }
+
+    pub(crate) fn masked(mask: &Mask) -> Self {
+        Self::new(
+            mask.size().width as usize,
+            mask.size().height as usize,
+            mask.runs(),
+        )
+    }
+}
+
+impl Grid for Squares {
+    #[inline]
+    fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    #[inline]
+    fn sides(&self) -> Side {
+        4
+    }
+
+    #[inline]
+    fn step(&self, slot: Slot, side: Side) -> Slot {
+        slot.wrapping_add_signed(self.offsets[usize::from(side & 3)])
+    }
+
+    #[inline]
+    fn facing(&self, _: Slot, side: Side) -> Side {
+        side ^ 2
+    }
+
+    #[inline]
+    fn owns(&self, _: Slot, side: Side) -> bool {
+        side < WEST
+    }
+
+    /// The cells nearest the top-left and bottom-right corners.
+    fn ends(&self) -> (Slot, Slot) {
+        let diagonal = |&slot: &Slot| {
+            let (row, column) = self.layout.position(slot);
+            row + column
+        };
+        let first = self.layout.runs().map(|run| run.start).min_by_key(diagonal);
+        let last = self
+            .layout
+            .runs()
+            .map(|run| run.end - 1)
+            .max_by_key(diagonal);
+        first.zip(last).expect("a grid has cells")
+    }
+
+    fn bounds(&self) -> (f64, f64) {
+        (
+            (self.layout.stride - 2) as f64,
+            (self.layout.rows - 2) as f64,
+        )
+    }
+
+    fn centre(&self, slot: Slot) -> Point {
+        let (row, column) = self.layout.position(slot);
+        Point {
+            x: column as f64 - 0.5,
+            y: row as f64 - 0.5,
+        }
+    }
+
+    fn edge(&self, slot: Slot, side: Side) -> Option<Segment> {
+        Some(super::polygon_side(self.centre(slot), &CORNERS, side))
+    }
+
+    fn edges(&self) -> Listing<'_, (Slot, Side)> {
+        let Layout { stride, rows, .. } = self.layout;
+        let across = (stride..self.layout.slots()).map(|slot| (slot, NORTH));
+        let down = (0..stride - 1)
+            .flat_map(move |column| (1..rows - 1).map(move |row| (row * stride + column, EAST)));
+        Box::new(across.chain(down))
+    }
+
+    fn band(&self, heights: Range<f64>) -> Listing<'_, Slot> {
+        Box::new(self.layout.rows_between(heights, 1.0))
+    }
+}

@@ -1,0 +1,160 @@
+//! Outlines to fill with a maze.
+
+mod bridges;
+
+use std::{fmt, ops::Range, sync::Arc};
+
+use crate::{Error, MAX_MASK_SIDE, Size};
+
+/// Which squares of a rectangle are cells. Empty margins are trimmed away.
+///
+/// `treadlight-print` reads masks from text, pictures and words.
+///
+/// ```
+/// use treadlight_maze::{Mask, Spec};
+///
+/// let frame = Mask::from_fn((9, 9), |x, y| !(3..6).contains(&x) || !(3..6).contains(&y))?;
+/// assert_eq!(Spec::new().mask(frame).build()?.cell_count(), 72);
+/// # Ok::<(), treadlight_maze::Error>(())
+/// ```
+#[derive(Clone, PartialEq, Eq)]
+pub struct Mask {
+    size: Size,
+    default_size: Size,
+    cells: Arc<[bool]>,
+}
+
+impl Mask {
+    /// Asks `is_cell(x, y)` about each square. Fails if none is a cell, or if a side is over
+    /// [`MAX_MASK_SIDE`].
+    pub fn from_fn(
+        size: impl Into<Size>,
+        is_cell: impl Fn(u32, u32) -> bool,
+    ) -> Result<Self, Error> {
+        let size = size.into();
+        if size.area() == 0 {
+            return Err(Error::EmptyMask);
+        }
+        size.check_sides(MAX_MASK_SIDE)?;
+        let rows = span(size.height, |y| (0..size.width).any(|x| is_cell(x, y)))
+            .ok_or(Error::EmptyMask)?;
+        let columns =
+            span(size.width, |x| rows.clone().any(|y| is_cell(x, y))).ok_or(Error::EmptyMask)?;
+        let size = Size::from((columns.len() as u32, rows.len() as u32));
+        let cells = rows
+            .flat_map(|y| columns.clone().map(move |x| (x, y)))
+            .map(|(x, y)| is_cell(x, y))
+            .collect();
+        Ok(Self {
+            size,
+            default_size: size,
+            cells,
+        })
+    }
+
+    /// Sets the size to use when the spec gives none, for a mask too fine to be one cell a square.
+    #[must_use]
+    pub fn with_default_size(self, size: impl Into<Size>) -> Self {
+        Self {
+            default_size: size.into(),
+            ..self
+        }
+    }
+
+    /// Its width and height in squares.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The size that it is scaled to fit when the spec gives none.
+    pub fn default_size(&self) -> Size {
+        self.default_size
+    }
+
+    /// Whether that square is a cell.
+    pub fn contains(&self, x: u32, y: u32) -> bool {
+        x < self.size.width
+            && y < self.size.height
+            && self.cells[(y * self.size.width + x) as usize]
+    }
+
+    /// Scaled to fit inside `frame`, unless nothing is left of it.
+    pub(crate) fn fitted(&self, frame: Size) -> Option<Self> {
+        let Size { width, height } = self.size;
+        let scaled = |side: u32, to: u32, from: u32| ((side * to + from / 2) / from).max(1);
+        let size = if frame.width * height <= frame.height * width {
+            Size::from((frame.width, scaled(height, frame.width, width)))
+        } else {
+            Size::from((scaled(width, frame.height, height), frame.height))
+        };
+        if size == self.size {
+            return Some(self.clone());
+        }
+        // The old squares whose centres lie in a new one or, when enlarging, the one under its centre.
+        let source = |place: u32, from: u32, to: u32| {
+            let [first, end] = [place, place + 1].map(|edge| (2 * edge * from + to - 1) / (2 * to));
+            let under = (2 * place + 1) * from / (2 * to);
+            if from > to {
+                first..end
+            } else {
+                under..under + 1
+            }
+        };
+        let is_covered = |x: u32, y: u32| {
+            let (columns, rows) = (source(x, width, size.width), source(y, height, size.height));
+            let area = columns.len() * rows.len();
+            let covered: usize = rows
+                .map(|y| columns.clone().filter(|&x| self.contains(x, y)).count())
+                .sum();
+            // A little under half, so that a thin stroke across two squares survives.
+            5 * covered >= 2 * area
+        };
+        Self::from_fn(size, is_covered).ok()
+    }
+
+    /// The row and columns of each run of cells, in reading order.
+    pub(crate) fn runs(&self) -> impl Iterator<Item = (usize, Range<usize>)> {
+        self.cells
+            .chunks(self.size.width as usize)
+            .enumerate()
+            .flat_map(|(y, row)| {
+                let mut x = 0;
+                row.chunk_by(|one, next| one == next)
+                    .filter_map(move |run| {
+                        x += run.len();
+                        run[0].then_some((y, x - run.len()..x))
+                    })
+            })
+    }
+}
+
+/// From the first place that is used to the last.
+fn span(length: u32, is_used: impl Fn(u32) -> bool) -> Option<Range<u32>> {
+    Some(
+        (0..length).find(|&place| is_used(place))?..(0..length).rfind(|&place| is_used(place))? + 1,
+    )
+}
+
+/// Writes it as a text mask, with `#` for a cell and `.` for none.
+impl fmt::Display for Mask {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.cells
+            .chunks(self.size.width as usize)
+            .try_for_each(|row| {
+                let line: String = row
+                    .iter()
+                    .map(|&is_cell| if is_cell { '#' } else { '.' })
+                    .collect();
+                writeln!(formatter, "{line}")
+            })
+    }
+}
+
+impl fmt::Debug for Mask {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter
+            .debug_struct("Mask")
+            .field("size", &self.size)
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,131 @@
+//! The named choices that make up a [`Spec`](crate::Spec).
+
+use std::{fmt, str::FromStr};
+
+use crate::Error;
+
+macro_rules! named {
+    ($(#[$meta:meta])* $type:ident, $kind:literal { $($(#[$doc:meta])* $variant:ident = $name:literal,)+ }) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+        #[non_exhaustive]
+        pub enum $type {
+            $($(#[$doc])* $variant,)+
+        }
+
+        impl $type {
+            /// Every choice.
+            pub const ALL: &[Self] = &[$(Self::$variant),+];
+
+            /// The name that `Display` writes and `FromStr` reads.
+            pub const fn name(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $name,)+
+                }
+            }
+        }
+
+        impl fmt::Display for $type {
+            fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+                formatter.pad(self.name())
+            }
+        }
+
+        impl FromStr for $type {
+            type Err = Error;
+
+            fn from_str(name: &str) -> Result<Self, Error> {
+                let found = Self::ALL.iter().find(|choice| choice.name().eq_ignore_ascii_case(name.trim()));
+                found.copied().ok_or_else(|| Error::UnknownName {
+                    kind: $kind,
+                    name: name.to_owned(),
+                    choices: &[$($name),+],
+                })
+            }
+        }
+    };
+}
+
+named! {
+    /// The outline of a maze and the form of its cells.
+    #[derive(Default)]
+    Shape, "shape" {
+        /// A rectangle of squares. The size is its width and height.
+        #[default]
+        Square = "square",
+        /// Squares inside a disc. The size is its diameter.
+        Circle = "circle",
+        /// Concentric rings that split as they widen. The size counts them, the centre included.
+        Rings = "rings",
+        /// A triangle of triangles. The size is the number of rows.
+        Triangle = "triangle",
+        /// A hexagon of hexagons. The size is the number of cells along a side.
+        Hexagon = "hexagon",
+    }
+}
+
+named! {
+    /// How passages are carved.
+    #[derive(Default)]
+    Algorithm, "algorithm" {
+        /// Depth-first search: long winding corridors and few dead ends.
+        #[default]
+        Backtracker = "backtracker",
+        /// Walks until stuck, then starts again beside the maze so far.
+        HuntAndKill = "hunt-and-kill",
+        /// Grows from the newest cell half of the time, and otherwise from a random one.
+        GrowingTree = "growing-tree",
+        /// Adds a random cell of the frontier: many short dead ends.
+        Prim = "prim",
+        /// Opens walls in random order wherever they join two separate parts.
+        Kruskal = "kruskal",
+        /// Loop-erased random walks: every possible maze is equally likely.
+        Wilson = "wilson",
+        /// One random walk: every possible maze is equally likely, but it is slow.
+        AldousBroder = "aldous-broder",
+        /// Joins sets of cells one row at a time. Rectangles only.
+        Eller = "eller",
+        /// Runs along each row, each with one way up. Rectangles only.
+        Sidewinder = "sidewinder",
+        /// Every cell opens upwards or to the left. Rectangles only.
+        BinaryTree = "binary-tree",
+        /// Starts with an open floor and divides it with walls. Rectangles only.
+        Division = "division",
+    }
+}
+
+named! {
+    /// Where the goal lies.
+    #[derive(Default)]
+    Goal, "goal" {
+        /// The cell with the longest walk from the start.
+        #[default]
+        Farthest = "farthest",
+        /// The far corner or far side; the rim, for rings.
+        Opposite = "opposite",
+        /// Start and goal are the two cells with the longest walk between them.
+        Longest = "longest",
+    }
+}
+
+named! {
+    /// How hard a maze is among those of the same kind and size. The bands never overlap.
+    Difficulty, "difficulty" {
+        /// About the shortest quarter of solutions, with few decisions.
+        Easy = "easy",
+        /// Between the other two.
+        Medium = "medium",
+        /// About the longest quarter of solutions, with many decisions.
+        Hard = "hard",
+    }
+}
+
+impl Algorithm {
+    /// Whether it works only on the square shape with no mask.
+    pub const fn needs_rectangle(self) -> bool {
+        matches!(
+            self,
+            Self::Eller | Self::Sidewinder | Self::BinaryTree | Self::Division
+        )
+    }
+}
