@@ -4,8 +4,15 @@
 //! API is not.
 
 mod app;
+mod assets;
 mod calendar;
+mod cookies;
+mod failure;
+mod i18n;
 mod mode;
+mod openapi;
+mod page;
+mod players;
 mod routes;
 mod secrets;
 

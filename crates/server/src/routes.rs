@@ -1,11 +1,37 @@
 //! Every route, in one list.
 
-use axum::{Router, extract::State, http::StatusCode, routing::get};
+use axum::{
+    Router,
+    extract::State,
+    http::StatusCode,
+    middleware,
+    routing::{get, post},
+};
+use tower_http::compression::CompressionLayer;
 
-use crate::app::Shared;
+use crate::{
+    app::Shared,
+    assets,
+    failure::{self, Failure},
+    openapi, players,
+};
 
 pub fn router(app: Shared) -> Router {
-    Router::new().route("/healthz", get(health)).with_state(app)
+    Router::new()
+        .route("/healthz", get(health))
+        .route("/assets/{version}/{*path}", get(assets::serve))
+        .route("/api/openapi.json", get(openapi::describe))
+        .route("/api/player", get(players::api::show))
+        .route(
+            "/api/player",
+            post(players::api::save).delete(players::api::delete),
+        )
+        .route("/api/player/code", post(players::api::make_code))
+        .route("/api/player/transfer", post(players::api::redeem_code))
+        .fallback(async || Failure::not_found())
+        .layer(middleware::from_fn(failure::present))
+        .layer(CompressionLayer::new())
+        .with_state(app)
 }
 
 async fn health(State(app): State<Shared>) -> (StatusCode, &'static str) {

@@ -1,0 +1,81 @@
+// Small helpers for finding and making elements.
+
+import { t } from "./i18n.js";
+
+const SVG = "http://www.w3.org/2000/svg";
+const ICONS = new URL("../icons.svg", import.meta.url);
+const TOAST_MS = 4000;
+
+/**
+ * An element that the page is known to hold.
+ * @template {Element} T
+ * @param {string} selector
+ * @param {new () => T} type
+ * @param {ParentNode} [root]
+ * @returns {T}
+ */
+export function find(selector, type, root = document) {
+  const found = root.querySelector(selector);
+  if (found instanceof type) return found;
+  throw new Error(`This page has no ${type.name} at ${selector}`);
+}
+
+/**
+ * Strings among the children become text, never markup. Attributes that are false, null or undefined are left out.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string | number | boolean | null | undefined>} [attributes]
+ * @param {...(Node | string)} children
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+export function element(tag, attributes = {}, ...children) {
+  const made = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value === false || value === null || value === undefined) continue;
+    made.setAttribute(name, value === true ? "" : String(value));
+  }
+  made.append(...children);
+  return made;
+}
+
+/** @param {string} name a symbol of icons.svg */
+export function icon(name) {
+  const picture = document.createElementNS(SVG, "svg");
+  picture.setAttribute("class", "icon");
+  picture.setAttribute("aria-hidden", "true");
+  picture.appendChild(document.createElementNS(SVG, "use")).setAttribute("href", `${ICONS}#${name}`);
+  return picture;
+}
+
+/**
+ * The JSON that the server put in the page under this id.
+ * @param {string} id
+ * @returns {any}
+ */
+export function dataBlock(id) {
+  return JSON.parse(find(`#${id}`, HTMLScriptElement).text);
+}
+
+/**
+ * Shows a short message for a moment, and has screen readers say it.
+ * @param {string} text
+ */
+export function toast(text) {
+  const note = element("p", { class: "toast" }, text);
+  find(".toasts", HTMLElement).replaceChildren(note);
+  setTimeout(() => note.remove(), TOAST_MS);
+}
+
+/**
+ * Copies text and says so. Over plain HTTP, as on a school network, there is no clipboard API,
+ * so the text is offered for copying by hand.
+ * @param {string} text
+ */
+export async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    toast(t("action.copied"));
+  } catch {
+    prompt(t("action.copy_by_hand"), text);
+  }
+}
