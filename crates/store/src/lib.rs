@@ -4,15 +4,15 @@
 //! time in. This crate is internal to the `treadlight` program. Its stored formats are stable; its
 //! Rust API is not.
 
+mod lines;
+mod location;
+mod place;
 mod records;
+mod sqlite;
 mod store;
+#[cfg(test)]
+mod tests;
 
-use std::sync::Arc;
-
+pub use location::{describe, open, open_existing};
 pub use records::*;
-pub use store::{Error, Result, Store};
-
-/// Opens a SQLite file, creating it if need be, or a `mongodb://` address.
-pub async fn open(location: &str) -> Result<Arc<dyn Store>> {
-    Err(Error::Unusable(format!("no store can open {location}")))
-}
+pub use store::{COOKIES_KEPT, Error, PRUNE_BATCH, Result, Store};

@@ -90,3 +90,22 @@ pub struct Page {
     /// How many players the whole ranking holds.
     pub total: u32,
 }
+
+/// One piece of everything that a store holds. Standings follow from the runs.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Record {
+    Secret {
+        name: String,
+        value: [u8; 32],
+    },
+    Player {
+        player: Player,
+        /// The oldest first.
+        cookies: Vec<Hash>,
+        transfer_code: Option<Hash>,
+    },
+    Run {
+        run: Run,
+        log: Vec<String>,
+    },
+}

@@ -1,8 +1,15 @@
 //! The contract that every store meets.
 
 use async_trait::async_trait;
+use tokio::sync::mpsc::Sender;
 
-use crate::{Append, Hash, Millis, Page, Player, Ranking, Run, Standing};
+use crate::{Append, Hash, Millis, Page, Player, Ranking, Record, Run, Standing};
+
+/// How many devices a player can be known on. One more displaces the oldest.
+pub const COOKIES_KEPT: usize = 16;
+
+/// The most runs, and the most players, that one call of [`Store::prune`] removes.
+pub const PRUNE_BATCH: u32 = 100;
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum Error {
@@ -21,6 +28,24 @@ pub enum Error {
     IdTaken,
     #[error("the player has a run under way in that slot")]
     SlotTaken,
+}
+
+impl Error {
+    pub(crate) fn too_new(found: i64, known: i64) -> Self {
+        Self::Unusable(format!(
+            "it was written by a newer Treadlight (format {found}, and this one reads up to \
+             {known}); upgrade the program"
+        ))
+    }
+
+    /// Whether an imported run was added.
+    pub(crate) fn clash_as_false(created: Result<()>) -> Result<bool> {
+        match created {
+            Ok(()) => Ok(true),
+            Err(Self::IdTaken | Self::SlotTaken | Self::NotFound(_)) => Ok(false),
+            Err(fault) => Err(fault),
+        }
+    }
 }
 
 pub type Result<T> = std::result::Result<T, Error>;
@@ -48,6 +73,7 @@ pub trait Store: Send + Sync {
     /// Starts a run with the first entries of its log. The caller holds `run.epoch`.
     async fn create_run(&self, run: &Run, entries: &[String]) -> Result<()>;
     async fn run(&self, id: &str) -> Result<Option<Run>>;
+    /// `NotFound` if there is no such run.
     async fn log(&self, id: &str) -> Result<Vec<String>>;
     /// Becomes the one writer of a run under way: raises its epoch, and returns it with its whole
     /// log. No earlier writer can append after this. `Superseded` if the run has ended.
@@ -78,4 +104,10 @@ pub trait Store: Send + Sync {
     /// Removes a bounded batch of what idle visitors left: runs without a table that ended before
     /// `before`, and players created before it who have no run. Returns how many went.
     async fn prune(&self, before: Millis) -> Result<u32>;
+
+    /// Sends all secrets, then all players, then all runs. Stops early if `sink` is closed.
+    async fn export(&self, sink: Sender<Record>) -> Result<()>;
+    /// Adds the records that clash with nothing stored, and returns how many those were. A run's
+    /// player must come before it.
+    async fn import(&self, records: Vec<Record>) -> Result<u32>;
 }

@@ -1,0 +1,44 @@
+//! Log entries as one text, which is how both stores keep them.
+
+use crate::{Error, Result};
+
+/// Some entries, each followed by a line feed.
+#[derive(Default)]
+pub struct Lines {
+    pub text: String,
+    pub count: u32,
+}
+
+impl Lines {
+    pub fn join(entries: &[String]) -> Result<Self> {
+        let mut text = String::with_capacity(entries.iter().map(|entry| entry.len() + 1).sum());
+        for entry in entries {
+            if entry.contains('\n') {
+                return Err(Error::Unusable("a log entry must be one line".into()));
+            }
+            text.push_str(entry);
+            text.push('\n');
+        }
+        let count = u32::try_from(entries.len())
+            .map_err(|_| Error::Unusable("the log is too long".into()))?;
+        Ok(Self { text, count })
+    }
+
+    pub fn to_append(entries: &[String]) -> Result<Self> {
+        if entries.is_empty() {
+            return Err(Error::Unusable("an append needs an entry".into()));
+        }
+        Self::join(entries)
+    }
+
+    /// Whether these entries stand at `position` in `log`, and nothing follows them.
+    pub fn end(&self, log: &str, position: u32) -> bool {
+        log.split_terminator('\n')
+            .skip(position as usize)
+            .eq(self.text.split_terminator('\n'))
+    }
+}
+
+pub fn split(text: &str) -> Vec<String> {
+    text.split_terminator('\n').map(str::to_owned).collect()
+}

@@ -1,0 +1,75 @@
+//! Everything out, and everything in.
+
+use rusqlite::{Connection, Row};
+use tokio::sync::mpsc::Sender;
+
+use super::{
+    journal, players,
+    runs::{self, Stored},
+    sql::{Sql, first},
+};
+use crate::{
+    Error, Record, Result,
+    lines::{self, Lines},
+};
+
+pub fn export(db: &Connection, sink: &Sender<Record>) -> Result<()> {
+    send(db, sink, "SELECT * FROM secrets ORDER BY name", |row| {
+        let (name, value) = row.try_into()?;
+        Ok(Record::Secret { name, value })
+    })?;
+    send(db, sink, "SELECT * FROM players ORDER BY id", |row| {
+        let player = players::read(row)?;
+        let cookies = "SELECT hash FROM cookies WHERE player = ? ORDER BY serial";
+        Ok(Record::Player {
+            cookies: db.all(cookies, [&player.id], first)?,
+            transfer_code: row.get("transfer_code")?,
+            player,
+        })
+    })?;
+    let tails = journal::stored_tails(db)?;
+    send(db, sink, &format!("{} ORDER BY id", runs::SELECT), |row| {
+        let Stored { serial, run } = runs::read(row)?;
+        let tail = tails.get(run.id.as_str()).map_or("", String::as_str);
+        let log = lines::split(&(journal::folded(db, serial)? + tail));
+        Ok(Record::Run { run, log })
+    })
+}
+
+fn send(
+    db: &Connection,
+    sink: &Sender<Record>,
+    sql: &str,
+    record: impl Fn(&Row) -> Result<Record>,
+) -> Result<()> {
+    let mut statement = db.prepare(sql)?;
+    let mut rows = statement.query([])?;
+    while let Some(row) = rows.next()? {
+        if sink.blocking_send(record(row)?).is_err() {
+            break;
+        }
+    }
+    Ok(())
+}
+
+pub fn import(db: &Connection, records: &[Record]) -> Result<u32> {
+    let mut added = 0;
+    for record in records {
+        added += u32::from(add(db, record)?);
+    }
+    Ok(added)
+}
+
+fn add(db: &Connection, record: &Record) -> Result<bool> {
+    match record {
+        Record::Secret { name, value } => players::add_secret(db, name, value),
+        Record::Player {
+            player,
+            cookies,
+            transfer_code,
+        } => players::add(db, player, cookies, transfer_code.as_ref()),
+        Record::Run { run, log } => {
+            Error::clash_as_false(runs::create(db, run, &Lines::join(log)?))
+        }
+    }
+}

@@ -1,0 +1,170 @@
+//! Opening the file: whose it is, which version, and how connections to it behave.
+
+use std::{
+    fs::{self, OpenOptions},
+    io::ErrorKind,
+    path::Path,
+    thread,
+    time::Duration,
+};
+
+use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior, config::DbConfig};
+
+use crate::{Error, Result};
+
+/// "Trdl", in the header field that SQLite keeps for telling programs' files apart.
+const APPLICATION_ID: i32 = 0x5472_646c;
+/// A database's version is the number of these that it has had. Add to the end; never edit one.
+const MIGRATIONS: &[&str] = &[include_str!("migrations/1.sql")];
+/// About how long another program's lock is waited for.
+const LOCK_WAIT_MILLIS: i32 = 1000;
+const OPEN_WAIT: Duration = Duration::from_secs(10);
+const SMALLEST_PAGE: u64 = 512;
+
+impl From<rusqlite::Error> for Error {
+    fn from(error: rusqlite::Error) -> Self {
+        match error.sqlite_error_code() {
+            Some(
+                ErrorCode::DatabaseBusy
+                | ErrorCode::DatabaseLocked
+                | ErrorCode::DiskFull
+                | ErrorCode::SystemIoFailure
+                | ErrorCode::OutOfMemory
+                | ErrorCode::CannotOpen
+                | ErrorCode::ReadOnly
+                | ErrorCode::FileLockingProtocolFailed,
+            ) => Self::Unavailable(error.to_string()),
+            _ => Self::Unusable(error.to_string()),
+        }
+    }
+}
+
+/// The one connection that writes, to a file that is by now of this version.
+pub fn writer(path: &Path) -> Result<Connection> {
+    prepare(path).map_err(|error| match error {
+        Error::Unavailable(why) => Error::Unavailable(format!("{}: {why}", path.display())),
+        other => Error::Unusable(format!("cannot use {}: {other}", path.display())),
+    })
+}
+
+pub fn reader(path: &Path) -> Result<Connection> {
+    let db = connect(path)?;
+    db.pragma_update(None, "query_only", true)?;
+    Ok(db)
+}
+
+fn prepare(path: &Path) -> Result<Connection> {
+    create_if_missing(path)?;
+    let mut wal = path.as_os_str().to_owned();
+    wal.push("-wal");
+    let had_wal = Path::new(&wal).exists();
+
+    let mut db = connect(path)?;
+    db.busy_timeout(OPEN_WAIT)?;
+    // Closing would merge a refused file's write-ahead log into it.
+    db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, had_wal)?;
+    let found = version(&db)?;
+    db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
+
+    // FULL syncs at every commit. NORMAL would outlive a killed process too, but a power cut could
+    // take back a blast that a player had seen. Group commit spreads the cost.
+    db.execute_batch(
+        "PRAGMA journal_mode = WAL;
+         PRAGMA synchronous = FULL;
+         PRAGMA foreign_keys = ON;
+         PRAGMA temp_store = MEMORY;
+         PRAGMA cache_size = -16384;
+         PRAGMA journal_size_limit = 67108864;",
+    )?;
+    if found < MIGRATIONS.len() {
+        migrate(&mut db, MIGRATIONS)?;
+    }
+    db.busy_handler(Some(wait_for_lock))?;
+    Ok(db)
+}
+
+fn connect(path: &Path) -> Result<Connection> {
+    let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
+    let mut db = Connection::open_with_flags(path, flags)?;
+    db.busy_handler(Some(wait_for_lock))?;
+    db.set_prepared_statement_cache_capacity(64);
+    Ok(db)
+}
+
+/// Tries far more often than SQLite's own handler, which would miss the gaps that a busy server
+/// leaves between its commits.
+fn wait_for_lock(tries: i32) -> bool {
+    thread::sleep(Duration::from_millis(1));
+    tries < LOCK_WAIT_MILLIS
+}
+
+/// The file holds secrets and the boards of runs under way, so only its owner may read it.
+fn create_if_missing(path: &Path) -> Result<()> {
+    let refuse = |why: &str| Err(Error::Unusable(why.into()));
+    match fs::metadata(path) {
+        Ok(found) if found.is_dir() => return refuse("it is a folder; name a file in it"),
+        // SQLite would take a file of one byte for an empty one, and overwrite it.
+        Ok(found) if !found.is_file() || (1..SMALLEST_PAGE).contains(&found.len()) => {
+            return refuse("file is not a database");
+        }
+        Ok(_) => return Ok(()),
+        Err(_) => {}
+    }
+    let mut options = OpenOptions::new();
+    options.write(true).create_new(true);
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    match options.open(path) {
+        Ok(_) => Ok(()),
+        Err(error) if error.kind() == ErrorKind::AlreadyExists => Ok(()),
+        Err(error) if error.kind() == ErrorKind::NotFound => refuse("its folder does not exist"),
+        Err(error) => refuse(&error.to_string()),
+    }
+}
+
+fn version(db: &Connection) -> Result<usize> {
+    let (application, version, objects): (i32, i32, u32) = db.query_row(
+        "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
+         FROM pragma_application_id, pragma_user_version",
+        [],
+        |row| row.try_into(),
+    )?;
+    if application != APPLICATION_ID && (application, version, objects) != (0, 0, 0) {
+        return Err(Error::Unusable("it is another program's database".into()));
+    }
+    usize::try_from(version)
+        .ok()
+        .filter(|&version| version <= MIGRATIONS.len())
+        .ok_or_else(|| Error::too_new(version.into(), MIGRATIONS.len() as i64))
+}
+
+/// All steps or none. The version is read again under the lock, since two programs may start at once.
+fn migrate(db: &mut Connection, steps: &[&str]) -> Result<()> {
+    let transaction = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    for step in &steps[version(&transaction)?..] {
+        transaction.execute_batch(step)?;
+    }
+    transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
+    transaction.pragma_update(None, "user_version", steps.len() as i64)?;
+    Ok(transaction.commit()?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_upgrade_takes_only_the_missing_steps_and_all_of_them_or_none() {
+        let mut db = Connection::open_in_memory().unwrap();
+        migrate(&mut db, MIGRATIONS).unwrap();
+        let added = "CREATE TABLE added (x)";
+
+        migrate(&mut db, &[MIGRATIONS, &[added, "nonsense"]].concat()).unwrap_err();
+        assert_eq!(version(&db).unwrap(), MIGRATIONS.len());
+        assert!(!db.table_exists(None, "added").unwrap());
+
+        migrate(&mut db, &[MIGRATIONS, &[added]].concat()).unwrap();
+        assert!(db.table_exists(None, "added").unwrap());
+        assert!(version(&db).unwrap_err().to_string().contains("newer"));
+    }
+}

@@ -1,0 +1,233 @@
+//! The store in one SQLite file.
+
+mod bulk;
+mod file;
+mod journal;
+mod players;
+mod rankings;
+mod readers;
+mod runs;
+mod sql;
+mod writer;
+
+use std::path::{self, Path};
+
+use async_trait::async_trait;
+use rusqlite::params;
+use tokio::sync::mpsc::Sender;
+
+use self::{readers::Readers, runs::Addition, sql::Sql, writer::Writer};
+use crate::{
+    Append, Error, Hash, Millis, Page, Player, Ranking, Record, Result, Run, Standing, Store,
+    lines::{self, Lines},
+};
+
+pub struct Sqlite {
+    readers: Readers,
+    writer: Writer,
+}
+
+impl Sqlite {
+    pub async fn open(path: &Path) -> Result<Self> {
+        // An absolute path cannot be taken for one of SQLite's `file:` addresses.
+        let path = path::absolute(path).map_err(|error| Error::Unusable(error.to_string()))?;
+        blocking(move || {
+            Ok(Self {
+                writer: Writer::start(file::writer(&path)?)?,
+                readers: Readers::new(path),
+            })
+        })
+        .await
+    }
+}
+
+async fn blocking<T: Send + 'static>(
+    work: impl FnOnce() -> Result<T> + Send + 'static,
+) -> Result<T> {
+    let finished = tokio::task::spawn_blocking(work).await;
+    finished.map_err(|error| Error::Unavailable(error.to_string()))?
+}
+
+/// Hands the body to a reader or the writer, with its own copies of the names in brackets.
+macro_rules! on {
+    ($side:expr, $method:ident, [$($name:ident),*], $body:expr) => {{
+        $(let $name = $name.to_owned();)*
+        $side.$method($body).await
+    }};
+}
+macro_rules! read {
+    ($store:ident, $names:tt, $body:expr) => {
+        on!($store.readers, read, $names, $body)
+    };
+}
+macro_rules! write {
+    ($store:ident, $names:tt, $body:expr) => {
+        on!($store.writer, write, $names, $body)
+    };
+}
+
+#[async_trait]
+impl Store for Sqlite {
+    async fn ping(&self) -> Result<()> {
+        read!(self, [], |db| {
+            db.value::<u32>("SELECT count(*) FROM secrets", [])
+                .map(drop)
+        })
+    }
+
+    async fn secret(&self, name: &str, fresh: [u8; 32]) -> Result<[u8; 32]> {
+        write!(self, [name], move |db, _| {
+            players::add_secret(db, &name, &fresh)?;
+            db.value("SELECT value FROM secrets WHERE name = ?", [&name])
+        })
+    }
+
+    async fn create_player(&self, player: &Player, cookie: &Hash) -> Result<()> {
+        write!(self, [player, cookie], move |db, _| {
+            players::add(db, &player, &[cookie], None).map(drop)
+        })
+    }
+
+    async fn player(&self, id: &str) -> Result<Option<Player>> {
+        read!(self, [id], move |db| players::find(db, "id = ?", id))
+    }
+
+    async fn player_by_cookie(&self, cookie: &Hash) -> Result<Option<Player>> {
+        let condition = "id = (SELECT player FROM cookies WHERE hash = ?)";
+        read!(self, [cookie], move |db| players::find(
+            db, condition, cookie
+        ))
+    }
+
+    async fn rename_player(&self, id: &str, nickname: &str) -> Result<()> {
+        write!(self, [id, nickname], move |db, _| {
+            players::set(db, &id, "nickname", &nickname)
+        })
+    }
+
+    async fn set_transfer_code(&self, id: &str, code: &Hash) -> Result<()> {
+        write!(self, [id, code], move |db, _| {
+            players::set(db, &id, "transfer_code", code)
+        })
+    }
+
+    async fn redeem_transfer_code(&self, code: &Hash, cookie: &Hash) -> Result<Option<Player>> {
+        write!(self, [code, cookie], move |db, _| {
+            players::redeem(db, &code, &cookie)
+        })
+    }
+
+    async fn remove_player(&self, id: &str) -> Result<()> {
+        write!(self, [id], move |db, journal| {
+            runs::remove_player(db, journal, &id)
+        })
+    }
+
+    async fn create_run(&self, run: &Run, entries: &[String]) -> Result<()> {
+        let log = Lines::join(entries)?;
+        write!(self, [run], move |db, _| runs::create(db, &run, &log))
+    }
+
+    async fn run(&self, id: &str) -> Result<Option<Run>> {
+        let found = read!(self, [id], move |db| runs::find(db, &id))?;
+        Ok(found.map(|stored| stored.run))
+    }
+
+    async fn log(&self, id: &str) -> Result<Vec<String>> {
+        read!(self, [id], move |db| Ok(lines::split(&runs::log(db, &id)?)))
+    }
+
+    async fn claim(&self, id: &str, now: Millis) -> Result<(Run, Vec<String>)> {
+        let (run, log) = write!(self, [id], move |db, journal| {
+            runs::claim(db, journal, &id, now)
+        })?;
+        Ok((run, lines::split(&log)))
+    }
+
+    async fn claims_since(&self, since: Millis) -> Result<Vec<(String, u32)>> {
+        let sql = "SELECT id, epoch FROM runs WHERE claimed_at >= ?";
+        read!(self, [], move |db| db
+            .all(sql, [since], |row| row.try_into()))
+    }
+
+    async fn append(&self, append: &Append) -> Result<()> {
+        let addition = Addition {
+            run: append.run.clone(),
+            epoch: append.epoch,
+            position: append.position,
+            lines: Lines::to_append(&append.entries)?,
+            deadline: append.deadline,
+            outcome: append.outcome.clone(),
+        };
+        write!(self, [], move |db, journal| {
+            runs::append(db, journal, &addition)
+        })
+    }
+
+    async fn remove_run(&self, id: &str) -> Result<()> {
+        write!(self, [id], move |db, journal| runs::remove(
+            db, journal, &id
+        ))
+    }
+
+    async fn runs_under_way(&self, player: &str) -> Result<Vec<Run>> {
+        let clauses = "WHERE player = ? AND finished_at IS NULL ORDER BY started_at DESC, id DESC";
+        read!(self, [player], move |db| runs::select(
+            db,
+            clauses,
+            [player]
+        ))
+    }
+
+    async fn past_runs(&self, player: &str, offset: u32, limit: u32) -> Result<Vec<Run>> {
+        let clauses = "WHERE player = ? AND finished_at IS NOT NULL
+                       ORDER BY finished_at DESC, id DESC LIMIT ? OFFSET ?";
+        read!(self, [player], move |db| {
+            runs::select(db, clauses, params![player, limit, offset])
+        })
+    }
+
+    async fn overdue_runs(&self, now: Millis, limit: u32) -> Result<Vec<Run>> {
+        let clauses = "WHERE finished_at IS NULL AND deadline < ? ORDER BY deadline, id LIMIT ?";
+        read!(self, [], move |db| {
+            runs::select(db, clauses, params![now, limit])
+        })
+    }
+
+    async fn runs_after(&self, after: &str, limit: u32) -> Result<Vec<Run>> {
+        let clauses = "WHERE id > ? ORDER BY id LIMIT ?";
+        read!(self, [after], move |db| {
+            runs::select(db, clauses, params![after, limit])
+        })
+    }
+
+    async fn page(&self, ranking: &Ranking, offset: u32, limit: u32) -> Result<Page> {
+        read!(self, [ranking], move |db| {
+            rankings::page(db, &ranking, offset, limit)
+        })
+    }
+
+    async fn around(&self, ranking: &Ranking, player: &str, reach: u32) -> Result<Vec<Standing>> {
+        read!(self, [ranking, player], move |db| {
+            rankings::around(db, &ranking, &player, reach)
+        })
+    }
+
+    async fn bests(&self, player: &str, period: &str) -> Result<Vec<(String, u32)>> {
+        read!(self, [player, period], move |db| {
+            rankings::bests(db, &player, &period)
+        })
+    }
+
+    async fn prune(&self, before: Millis) -> Result<u32> {
+        write!(self, [], move |db, _| runs::prune(db, before))
+    }
+
+    async fn export(&self, sink: Sender<Record>) -> Result<()> {
+        read!(self, [], move |db| bulk::export(db, &sink))
+    }
+
+    async fn import(&self, records: Vec<Record>) -> Result<u32> {
+        write!(self, [], move |db, _| bulk::import(db, &records))
+    }
+}

@@ -1,0 +1,76 @@
+//! Players, their cookies, and secrets.
+
+use rusqlite::{Connection, Row, ToSql, params};
+
+use super::sql::Sql;
+use crate::{COOKIES_KEPT, Error, Hash, Player, Result};
+
+pub fn read(row: &Row) -> rusqlite::Result<Player> {
+    Ok(Player {
+        id: row.get("id")?,
+        nickname: row.get("nickname")?,
+        created_at: row.get("created_at")?,
+    })
+}
+
+pub fn find(db: &Connection, condition: &str, value: impl ToSql) -> Result<Option<Player>> {
+    let sql = format!("SELECT id, nickname, created_at FROM players WHERE {condition}");
+    db.one(&sql, [value], read)
+}
+
+pub fn must_exist(db: &Connection, id: &str) -> Result<()> {
+    let found = find(db, "id = ?", id)?;
+    found.map(drop).ok_or(Error::NotFound("player"))
+}
+
+/// Whether the player is new.
+pub fn add(
+    db: &Connection,
+    player: &Player,
+    cookies: &[Hash],
+    code: Option<&Hash>,
+) -> Result<bool> {
+    let added = db.change(
+        "INSERT INTO players (id, nickname, created_at, transfer_code) VALUES (?, ?, ?, ?)
+         ON CONFLICT (id) DO NOTHING",
+        params![player.id, player.nickname, player.created_at, code],
+    )? > 0;
+    if added {
+        for cookie in cookies {
+            add_cookie(db, &player.id, cookie)?;
+        }
+    }
+    Ok(added)
+}
+
+pub fn set(db: &Connection, id: &str, column: &str, value: impl ToSql) -> Result<()> {
+    let sql = format!("UPDATE players SET {column} = ? WHERE id = ?");
+    match db.change(&sql, params![value, id])? {
+        0 => Err(Error::NotFound("player")),
+        _ => Ok(()),
+    }
+}
+
+pub fn redeem(db: &Connection, code: &Hash, cookie: &Hash) -> Result<Option<Player>> {
+    let Some(player) = find(db, "transfer_code = ?", code)? else {
+        return Ok(None);
+    };
+    add_cookie(db, &player.id, cookie)?;
+    db.change(
+        "DELETE FROM cookies WHERE serial IN
+             (SELECT serial FROM cookies WHERE player = ? ORDER BY serial DESC LIMIT -1 OFFSET ?)",
+        params![player.id, COOKIES_KEPT as i64],
+    )?;
+    Ok(Some(player))
+}
+
+fn add_cookie(db: &Connection, player: &str, cookie: &Hash) -> Result<()> {
+    let sql = "REPLACE INTO cookies (hash, player) VALUES (?, ?)";
+    db.change(sql, params![cookie, player]).map(drop)
+}
+
+/// Whether the secret is new.
+pub fn add_secret(db: &Connection, name: &str, value: &[u8; 32]) -> Result<bool> {
+    let sql = "INSERT INTO secrets VALUES (?, ?) ON CONFLICT DO NOTHING";
+    Ok(db.change(sql, params![name, value])? > 0)
+}

@@ -1,0 +1,228 @@
+//! The life of a run: started, claimed, played, ended, removed.
+
+use rusqlite::{Connection, Params, Row, params, types::Type};
+
+use super::{
+    journal::{self, Journal},
+    players, rankings,
+    sql::{Sql, first},
+};
+use crate::{Error, Millis, Outcome, PRUNE_BATCH, Result, Run, lines::Lines};
+
+pub const SELECT: &str =
+    "SELECT serial, id, player, slot, mode, board, started_at, deadline, epoch,
+    finished_at, score, grade, stage, won, periods FROM runs";
+
+/// A run with the number that other tables know it by.
+pub struct Stored {
+    pub serial: i64,
+    pub run: Run,
+}
+
+/// An [`crate::Append`] on its way to the writer.
+pub struct Addition {
+    pub run: String,
+    pub epoch: u32,
+    pub position: u32,
+    pub lines: Lines,
+    pub deadline: Millis,
+    pub outcome: Option<Outcome>,
+}
+
+pub fn read(row: &Row) -> rusqlite::Result<Stored> {
+    let outcome = match row.get(9)? {
+        None => None,
+        Some(finished_at) => Some(Outcome {
+            finished_at,
+            score: row.get(10)?,
+            grade: row.get(11)?,
+            stage: row.get(12)?,
+            won: row.get(13)?,
+            periods: serde_json::from_str(row.get_ref(14)?.as_str()?).map_err(|error| {
+                rusqlite::Error::FromSqlConversionFailure(14, Type::Text, error.into())
+            })?,
+        }),
+    };
+    Ok(Stored {
+        serial: row.get(0)?,
+        run: Run {
+            id: row.get(1)?,
+            player: row.get(2)?,
+            slot: row.get(3)?,
+            mode: row.get(4)?,
+            table: row.get(5)?,
+            started_at: row.get(6)?,
+            deadline: row.get(7)?,
+            epoch: row.get(8)?,
+            outcome,
+        },
+    })
+}
+
+pub fn find(db: &Connection, id: &str) -> Result<Option<Stored>> {
+    db.one(&format!("{SELECT} WHERE id = ?"), [id], read)
+}
+
+fn get(db: &Connection, id: &str) -> Result<Stored> {
+    find(db, id)?.ok_or(Error::NotFound("run"))
+}
+
+pub fn select(db: &Connection, clauses: &str, params: impl Params) -> Result<Vec<Run>> {
+    db.all(&format!("{SELECT} {clauses}"), params, |row| {
+        Ok(read(row)?.run)
+    })
+}
+
+pub fn log(db: &Connection, id: &str) -> Result<String> {
+    let Stored { serial, run } = get(db, id)?;
+    let mut log = journal::folded(db, serial)?;
+    if run.outcome.is_none() {
+        log += &journal::stored_tail(db, serial)?;
+    }
+    Ok(log)
+}
+
+pub fn create(db: &Connection, run: &Run, log: &Lines) -> Result<()> {
+    if db.value("SELECT count(*) FROM runs WHERE id = ?", [&run.id])? {
+        return Err(Error::IdTaken);
+    }
+    players::must_exist(db, &run.player)?;
+    let in_slot = "SELECT count(*) FROM runs WHERE player = ? AND finished_at IS NULL AND slot = ?";
+    if run.outcome.is_none() && db.value(in_slot, [&run.player, &run.slot])? {
+        return Err(Error::SlotTaken);
+    }
+    db.change(
+        "INSERT INTO runs (id, player, slot, mode, board, started_at, deadline, epoch)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        params![
+            run.id,
+            run.player,
+            run.slot,
+            run.mode,
+            run.table,
+            run.started_at,
+            run.deadline,
+            run.epoch
+        ],
+    )?;
+    let serial = db.last_insert_rowid();
+    journal::add_chunk(db, serial, log.count, &log.text)?;
+    match &run.outcome {
+        Some(outcome) => end(db, serial, run, outcome),
+        None => Ok(()),
+    }
+}
+
+pub fn claim(
+    db: &Connection,
+    journal: &mut Journal,
+    id: &str,
+    now: Millis,
+) -> Result<(Run, String)> {
+    let Stored { serial, mut run } = get(db, id)?;
+    let tails = journal.tails(db)?;
+    let live = tails.live(db, id)?.ok_or(Error::Superseded)?;
+    run.epoch = run.epoch.wrapping_add(1);
+    live.epoch = run.epoch;
+    tails.fold(db, id, &Lines::default())?;
+    db.change(
+        "UPDATE runs SET epoch = ?, claimed_at = ? WHERE serial = ?",
+        params![run.epoch, now, serial],
+    )?;
+    Ok((run, journal::folded(db, serial)?))
+}
+
+pub fn append(db: &Connection, journal: &mut Journal, addition: &Addition) -> Result<()> {
+    let id = addition.run.as_str();
+    let tails = journal.tails(db)?;
+    let live = match tails.live(db, id)? {
+        Some(live) if live.epoch != addition.epoch => return Err(Error::Superseded),
+        Some(live) if live.length == addition.position => live,
+        _ => {
+            tails.fold(db, id, &Lines::default())?;
+            return accept_repeat(db, addition);
+        }
+    };
+    if live.deadline != addition.deadline {
+        live.deadline = addition.deadline;
+        let sql = "UPDATE runs SET deadline = ? WHERE id = ?";
+        db.change(sql, params![addition.deadline, id])?;
+    }
+    let Some(outcome) = &addition.outcome else {
+        return tails.push(db, id, &addition.lines);
+    };
+    tails.fold(db, id, &addition.lines)?;
+    journal.release(id);
+    let Stored { serial, run } = get(db, id)?;
+    end(db, serial, &run, outcome)
+}
+
+/// The run must have no tail.
+fn accept_repeat(db: &Connection, addition: &Addition) -> Result<()> {
+    let Stored { serial, run } = find(db, &addition.run)?.ok_or(Error::Superseded)?;
+    let repeated = run.epoch == addition.epoch
+        && run.outcome == addition.outcome
+        && (addition.lines).end(&journal::folded(db, serial)?, addition.position);
+    repeated.then_some(()).ok_or(Error::Superseded)
+}
+
+fn end(db: &Connection, serial: i64, run: &Run, outcome: &Outcome) -> Result<()> {
+    db.change(
+        "UPDATE runs SET finished_at = ?, score = ?, grade = ?, stage = ?, won = ?, periods = ?
+         WHERE serial = ?",
+        params![
+            outcome.finished_at,
+            outcome.score,
+            outcome.grade,
+            outcome.stage,
+            outcome.won,
+            serde_json::Value::from(outcome.periods.as_slice()).to_string(),
+            serial
+        ],
+    )?;
+    rankings::offer(db, serial, run, outcome)
+}
+
+pub fn remove(db: &Connection, journal: &mut Journal, id: &str) -> Result<()> {
+    let Stored { serial, run } = get(db, id)?;
+    journal.release(id);
+    db.change("DELETE FROM journal WHERE run = ?", [serial])?;
+    db.change("DELETE FROM runs WHERE serial = ?", [serial])?;
+    if rankings::withdraw(db, &run.player, Some(serial))? {
+        let rivals = format!("{SELECT} WHERE player = ? AND board = ?");
+        for rival in db.all(&rivals, params![run.player, run.table], read)? {
+            if let Some(outcome) = &rival.run.outcome {
+                rankings::offer(db, rival.serial, &rival.run, outcome)?;
+            }
+        }
+    }
+    Ok(())
+}
+
+pub fn remove_player(db: &Connection, journal: &mut Journal, id: &str) -> Result<()> {
+    players::must_exist(db, id)?;
+    let runs: Vec<String> = db.all("SELECT id FROM runs WHERE player = ?", [id], first)?;
+    if !runs.is_empty() {
+        runs.iter().for_each(|run| journal.release(run));
+        rankings::withdraw(db, id, None)?;
+        let sql = "DELETE FROM journal WHERE run IN (SELECT serial FROM runs WHERE player = ?)";
+        db.change(sql, [id])?;
+        db.change("DELETE FROM runs WHERE player = ?", [id])?;
+    }
+    db.change("DELETE FROM players WHERE id = ?", [id])?;
+    Ok(())
+}
+
+pub fn prune(db: &Connection, before: Millis) -> Result<u32> {
+    let runs = db.change(
+        "DELETE FROM runs WHERE serial IN
+             (SELECT serial FROM runs WHERE board IS NULL AND finished_at < ? LIMIT ?)",
+        params![before, PRUNE_BATCH],
+    )?;
+    let players = db.change(
+        "DELETE FROM players WHERE id IN
+             (SELECT id FROM players WHERE runs = 0 AND created_at < ? LIMIT ?)",
+        params![before, PRUNE_BATCH],
+    )?;
+    Ok((runs + players) as u32)
+}
