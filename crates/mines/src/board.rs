@@ -5,6 +5,8 @@ mod typed;
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use json::Contents;
+
 use crate::field::{Field, Tile};
 use crate::frame::{Flood, MAX_SIDE};
 use crate::{Hint, Pos, Shows};
@@ -189,10 +191,14 @@ impl Board {
             .collect()
     }
 
+    /// The indexes of the start and the goal.
+    pub(crate) fn ends(&self) -> [usize; 2] {
+        [self.start(), self.goal].map(|end| self.field.frame.index(end))
+    }
+
     fn walk(&self) -> Flood {
-        let frame = self.field.frame;
-        self.field
-            .walk(frame.index(self.start()), Some(frame.index(self.goal)))
+        let [start, goal] = self.ends();
+        self.field.walk(start, Some(goal))
     }
 }
 

@@ -2,10 +2,13 @@
 
 use std::sync::LazyLock;
 
+use crate::layout::Walls;
 use crate::{Items, Recipe, table};
 
 /// How many stages there are.
 pub const STAGES: u32 = 45;
+
+const OPENING: u32 = 3;
 
 /// One stage: how its boards are made, and what the player is given for it.
 #[derive(Clone, Debug)]
@@ -41,7 +44,7 @@ pub fn stage(number: u32) -> Result<&'static Stage, UnknownStage> {
 
 fn read_stage(row: table::Row) -> Stage {
     Stage {
-        recipe: Recipe::from_row(&row),
+        recipe: Recipe::from_row(&row, OPENING, Walls::None),
         seconds: row.number("seconds"),
         lives: row.number("grant_lives"),
         items: Items {

@@ -1,5 +1,7 @@
 //! Cells as indexes into one padded list.
 
+use std::ops::Range;
+
 use crate::Pos;
 use crate::shape::{Shape, Stencil};
 
@@ -50,14 +52,32 @@ impl Frame {
 
     /// Every cell of the board, row by row.
     pub fn cells(self) -> impl Iterator<Item = usize> + Clone {
-        (0..self.height).flat_map(move |y| {
-            let first = self.index(Pos::new(0, y));
-            first..first + self.width as usize
-        })
+        self.area(0..self.width, 0..self.height)
+    }
+
+    /// The cells of a rectangle that lie on the board, row by row.
+    pub fn area(
+        self,
+        columns: Range<u32>,
+        rows: Range<u32>,
+    ) -> impl Iterator<Item = usize> + Clone {
+        let (left, right) = (columns.start, columns.end.min(self.width));
+        (rows.start..rows.end.min(self.height))
+            .flat_map(move |y| self.index(Pos::new(left, y))..self.index(Pos::new(right, y)))
     }
 
     pub fn shift(self, cell: usize, (dx, dy): (i32, i32)) -> usize {
         cell.wrapping_add_signed(dy as isize * self.stride as isize + dx as isize)
+    }
+
+    /// The `(dx, dy)` that leads from one cell to another.
+    pub fn offset(self, from: usize, to: usize) -> (i32, i32) {
+        let (from, to) = (self.pos(from), self.pos(to));
+        (to.x as i32 - from.x as i32, to.y as i32 - from.y as i32)
+    }
+
+    pub fn positions(self, cells: &[usize]) -> Vec<Pos> {
+        cells.iter().map(|&cell| self.pos(cell)).collect()
     }
 
     pub fn under(self, cell: usize, stencil: Stencil) -> impl Iterator<Item = usize> + Clone {

@@ -158,6 +158,25 @@ impl Stencil {
         Self(self.0 & !other.0)
     }
 
+    pub fn shared(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+
+    /// The same cells as seen from a hint `(dx, dy)` before this one. Cells outside that hint's
+    /// square leave stray bits, so the result is only good for comparing with another stencil.
+    pub fn moved(self, (dx, dy): (i32, i32)) -> Self {
+        let bits = dx * Self::COLUMN + dy;
+        Self(if bits >= 0 {
+            self.0 << bits
+        } else {
+            self.0 >> -bits
+        })
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
     pub fn meets(self, other: Self) -> bool {
         self.0 & other.0 != 0
     }

@@ -45,7 +45,8 @@ pub struct View {
     pub start: Pos,
     /// Where the player stands.
     pub player: Pos,
-    /// Where the promised path ends. `None` if no path is promised.
+    /// Where the promised path ends. `None` in a window on the survival strip, where no path is
+    /// promised and the two outer columns on each side may be padding that is never shown.
     pub goal: Option<Pos>,
     /// The mine total, known mines included. `None` if it is not told.
     pub mines: Option<u32>,

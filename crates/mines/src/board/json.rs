@@ -52,17 +52,11 @@ fn refuse<T>(why: String) -> Result<T, BoardError> {
 
 impl From<Board> for BoardJson {
     fn from(board: Board) -> Self {
-        let field = &board.field;
-        let listed = |tile| {
-            let mut cells: Vec<Pos> = field.all(tile).map(|cell| field.frame.pos(cell)).collect();
-            cells.sort();
-            cells
-        };
-        let row = |y| {
-            (0..board.width())
-                .map(|x| board.hint(Pos::new(x, y)))
-                .collect()
-        };
+        let Contents {
+            mines,
+            walls,
+            hints,
+        } = Contents::of(&board.field);
         Self {
             version: VERSION,
             width: board.width(),
@@ -70,9 +64,9 @@ impl From<Board> for BoardJson {
             start: board.start(),
             goal: board.goal,
             opening: board.opening,
-            mines: listed(Tile::Mine),
-            walls: listed(Tile::Wall),
-            hints: (0..board.height()).map(row).collect(),
+            mines,
+            walls,
+            hints,
         }
     }
 }
@@ -98,10 +92,46 @@ impl TryFrom<BoardJson> for Board {
                 json.opening
             ));
         }
-        place(&mut field, &json.mines, Tile::Mine, "mine")?;
-        place(&mut field, &json.walls, Tile::Wall, "wall")?;
-        copy_hints(&mut field, &json.hints)?;
+        Contents {
+            mines: json.mines,
+            walls: json.walls,
+            hints: json.hints,
+        }
+        .fill(&mut field)?;
         Self::new(field, json.goal, json.opening)
+    }
+}
+
+/// A field's cells, as JSON lists them.
+pub(crate) struct Contents {
+    pub mines: Vec<Pos>,
+    pub walls: Vec<Pos>,
+    pub hints: Vec<Vec<Option<Hint>>>,
+}
+
+impl Contents {
+    pub fn of(field: &Field) -> Self {
+        let listed = |tile| {
+            let mut cells: Vec<Pos> = field.all(tile).map(|cell| field.frame.pos(cell)).collect();
+            cells.sort();
+            cells
+        };
+        let row = |y| {
+            (0..field.frame.width)
+                .map(|x| field.hint(Pos::new(x, y)))
+                .collect()
+        };
+        Self {
+            mines: listed(Tile::Mine),
+            walls: listed(Tile::Wall),
+            hints: (0..field.frame.height).map(row).collect(),
+        }
+    }
+
+    pub fn fill(&self, field: &mut Field) -> Result<(), BoardError> {
+        place(field, &self.mines, Tile::Mine, "mine")?;
+        place(field, &self.walls, Tile::Wall, "wall")?;
+        copy_hints(field, &self.hints)
     }
 }
 

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::field::{Field, Tile};
 use crate::shape::{FIXED, FREE_NAME};
-use crate::{FreeCells, Random, Shape, Shows, table};
+use crate::{FreeCells, HintMix, Random, Shape, Shows, table};
 
 /// How many cells get each shape and sign. A count that does not fit means as many as do.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,7 +32,62 @@ impl Mix {
         }
     }
 
-    pub fn deal_shapes(&self, field: &mut Field, cells: &[usize], random: &mut Random) {
+    /// The counts are for a hundred cells, and follow the last stages of the campaign.
+    pub fn preset(hints: HintMix, cells: u32) -> Self {
+        let share = |from: HintMix, percent: u32| {
+            let count = if hints as u8 >= from as u8 {
+                (cells * percent).div_ceil(100)
+            } else {
+                0
+            };
+            count..=count
+        };
+        let count = |shape| match shape {
+            Shape::Row | Shape::Column => share(HintMix::Lines, 5),
+            _ => share(HintMix::Shapes, 4),
+        };
+        Self {
+            shapes: FIXED[1..]
+                .iter()
+                .map(|&(shape, ..)| (shape, count(shape)))
+                .collect(),
+            free: share(HintMix::Shapes, 4),
+            parity: share(HintMix::Parity, 7),
+            extreme: share(HintMix::Everything, 6),
+            sum: hints == HintMix::Everything,
+        }
+    }
+
+    pub fn features(&self) -> impl Iterator<Item = &'static str> {
+        let shapes = self
+            .shapes
+            .iter()
+            .map(|(shape, count)| (shape.name(), count));
+        let counted = shapes.chain([
+            (FREE_NAME, &self.free),
+            ("parity", &self.parity),
+            ("extreme", &self.extreme),
+        ]);
+        counted
+            .filter(|(_, count)| *count.end() > 0)
+            .map(|(name, _)| name)
+            .chain(self.sum.then_some("sum"))
+    }
+
+    /// Gives every cell its hint, and says how many signs were drawn.
+    pub fn deal(&self, field: &mut Field, random: &mut Random) -> Signs {
+        let floor: Vec<usize> = field.floor().collect();
+        self.deal_shapes(field, &floor, random);
+        let signs = Signs {
+            parity: random.within(&self.parity),
+            extreme: random.within(&self.extreme),
+            sum: self.sum,
+        };
+        signs.show(field, &floor, random);
+        signs
+    }
+
+    fn deal_shapes(&self, field: &mut Field, cells: &[usize], random: &mut Random) {
         // One deck for all, so that where they do not fit every shape loses its share.
         let mut deck: Vec<Option<Shape>> = vec![None; random.within(&self.free) as usize];
         for (shape, count) in &self.shapes {
@@ -43,18 +98,10 @@ impl Mix {
             field.hints[cell].shape = card.unwrap_or_else(|| free_shape(field, cell, random));
         }
     }
-
-    pub fn draw_signs(&self, random: &mut Random) -> Signs {
-        Signs {
-            parity: random.within(&self.parity),
-            extreme: random.within(&self.extreme),
-            sum: self.sum,
-        }
-    }
 }
 
 /// Two to eight cells of the 3×3, at least one of them another cell that can hold a mine.
-pub(super) fn free_shape(field: &Field, cell: usize, random: &mut Random) -> Shape {
+fn free_shape(field: &Field, cell: usize, random: &mut Random) -> Shape {
     let mut left: Vec<(i32, i32)> = Shape::Block.offsets().collect();
     let on_floor = |&offset: &(i32, i32)| {
         offset != (0, 0) && field.tiles[field.frame.shift(cell, offset)] != Tile::Wall
@@ -80,6 +127,21 @@ pub(crate) struct Signs {
 const EXTREMES: [Shows; 4] = [Shows::Highest, Shows::High, Shows::Low, Shows::Lowest];
 
 impl Signs {
+    /// As many as these cells show now.
+    pub fn of(field: &Field, cells: &[usize]) -> Self {
+        let count = |signs: &[Shows]| {
+            cells
+                .iter()
+                .filter(|&&cell| signs.contains(&field.hints[cell].shows))
+                .count() as u32
+        };
+        Self {
+            parity: count(&[Shows::Odd, Shows::Even]),
+            extreme: count(&EXTREMES),
+            sum: count(&[Shows::Sum]) > 0,
+        }
+    }
+
     /// Makes the hints of `cells` true and gives them their signs. A sign stays where it is for as
     /// long as it can, so that moving one mine changes little.
     pub fn show(self, field: &mut Field, cells: &[usize], random: &mut Random) {

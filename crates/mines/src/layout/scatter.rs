@@ -18,7 +18,7 @@ pub(super) fn lay(field: &mut Field, ends: [usize; 2], quota: u32, random: &mut 
 }
 
 /// Step 1: mines on `quota` of the cells.
-pub(super) fn strew(field: &mut Field, mut cells: Vec<usize>, quota: u32, random: &mut Random) {
+fn strew(field: &mut Field, mut cells: Vec<usize>, quota: u32, random: &mut Random) {
     for cell in (0..quota).map_while(|_| random.take(&mut cells)) {
         field.tiles[cell] = Tile::Mine;
     }

@@ -1,0 +1,204 @@
+//! Proofs that a player can follow: the coach, and the review of a blast.
+//!
+//! All work here is bounded. A view whose cells do not match its size proves nothing.
+
+mod chain;
+mod reason;
+mod sentences;
+
+pub use reason::Reason;
+
+use crate::solve::{Budget, Exact, Finding, Knowledge, Known, Reasoner, TooHard};
+use crate::{Level, Pos, State, View};
+
+/// The work that the exact solver may spend on one answer.
+const ANSWER_BUDGET: u64 = 2_000_000;
+
+/// How many of the nearest provable cells are compared for the shortest proof.
+const CHOICES: usize = 4;
+
+/// One step of reasoning.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Deduction {
+    /// Why it follows. It prints as a sentence.
+    pub reason: Reason,
+    /// How hard it is.
+    pub level: Level,
+    /// The hints that it uses.
+    pub hints: Vec<Pos>,
+    /// The cells that it proves safe.
+    pub safe: Vec<Pos>,
+    /// The cells that it proves mined.
+    pub mines: Vec<Pos>,
+}
+
+/// A proof about one cell.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Explanation {
+    /// The cell.
+    pub cell: Pos,
+    /// The steps that it needs and no others, in order. There is at least one, and the last one
+    /// decides the cell.
+    pub deductions: Vec<Deduction>,
+}
+
+/// Whether a mine could have been foreseen.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// The mine could be proved, like so.
+    Provable(Explanation),
+    /// Not even a perfect player could tell the cell yet.
+    Unprovable {
+        /// Another step that was safe. `None` means that a guess really was forced.
+        instead: Option<Explanation>,
+    },
+    /// The exact solver reached its limit of work, so neither can be claimed.
+    Unsettled {
+        /// Another step that was safe, if one was found.
+        instead: Option<Explanation>,
+    },
+}
+
+/// A provably safe cell that the player can get to and has not walked, simplest and nearest first.
+/// The goal comes last, when nothing else is left. `None` if only a guess goes on.
+pub fn safe_step(view: &View) -> Option<Explanation> {
+    find_safe_step(view, &Knowledge::of(view)?).ok()?
+}
+
+/// Reviews a step onto the mine at `mine`. `view` is what the player knew just before.
+pub fn blast(view: &View, mine: Pos) -> Verdict {
+    let Some((knowledge, cell)) = Knowledge::of(view)
+        .and_then(|knowledge| knowledge.frame.find(mine).map(|cell| (knowledge, cell)))
+    else {
+        return Verdict::Unsettled { instead: None };
+    };
+    match prove(&knowledge, &[cell], true) {
+        Ok(Some(proof)) => Verdict::Provable(proof),
+        proof => match (proof, find_safe_step(view, &knowledge)) {
+            (Ok(_), Ok(instead)) => Verdict::Unprovable { instead },
+            (_, instead) => Verdict::Unsettled {
+                instead: instead.ok().flatten(),
+            },
+        },
+    }
+}
+
+fn find_safe_step(view: &View, knowledge: &Knowledge) -> Result<Option<Explanation>, TooHard> {
+    let frame = knowledge.frame;
+    let Some(player) = frame.find(view.player) else {
+        return Ok(None);
+    };
+    let goal = knowledge.promise.map(|[_, goal]| goal);
+    let state = |cell| {
+        view.cell(frame.pos(cell))
+            .map_or(State::Wall, |cell| cell.state)
+    };
+    let is_floor = |cell: usize| knowledge.known[cell] != Known::Wall;
+    let is_ground = |cell: usize| {
+        knowledge.known[cell] == Known::Safe || (!is_floor(cell) && knowledge.clues[cell].is_some())
+    };
+    let ground = frame.flood(player, goal, is_ground);
+    let stands = || {
+        ground
+            .order
+            .iter()
+            .copied()
+            .filter(|&cell| Some(cell) != goal)
+    };
+
+    let is_padding =
+        |cell| goal.is_none() && !(2..view.width.saturating_sub(2)).contains(&frame.pos(cell).x);
+    let is_unseen =
+        |cell: usize| is_floor(cell) && knowledge.clues[cell].is_none() && !is_padding(cell);
+    if let Some(cell) = stands().find(|&cell| frame.block(cell).any(is_unseen)) {
+        return Ok(Some(stated(knowledge, cell, Reason::Unvisited)));
+    }
+
+    let mut edge: Vec<usize> = Vec::new();
+    for side in stands().flat_map(|cell| frame.sides(cell)) {
+        if knowledge.is_unknown(side) && state(side) == State::Seen && !edge.contains(&side) {
+            edge.push(side);
+        }
+    }
+    let proof = prove(knowledge, &edge, false);
+    match goal.filter(|&goal| ground.reached(goal)) {
+        Some(goal) if !matches!(proof, Ok(Some(_))) => {
+            Ok(Some(stated(knowledge, goal, Reason::Goal)))
+        }
+        _ => proof,
+    }
+}
+
+/// A cell that is safe without any reasoning.
+fn stated(knowledge: &Knowledge, cell: usize, reason: Reason) -> Explanation {
+    let finding = Finding {
+        reason,
+        hints: Vec::new(),
+        cells: vec![cell],
+        mined: false,
+    };
+    let deductions = vec![finding.to_deduction(knowledge.frame, Level::One)];
+    Explanation {
+        cell: knowledge.frame.pos(cell),
+        deductions,
+    }
+}
+
+/// The simplest proof that one of `cells` is as `mined` says, preferring the earlier ones.
+fn prove(
+    knowledge: &Knowledge,
+    cells: &[usize],
+    mined: bool,
+) -> Result<Option<Explanation>, TooHard> {
+    let frame = knowledge.frame;
+    let cells: Vec<usize> = cells
+        .iter()
+        .copied()
+        .filter(|&cell| knowledge.is_unknown(cell))
+        .collect();
+    let wanted = if mined { Known::Mine } else { Known::Safe };
+    let mut reasoner = Reasoner::new(knowledge.clone());
+    let mut rules = Vec::new();
+    for level in [Level::One, Level::Two, Level::Three] {
+        let is_proved = |reasoner: &Reasoner, cell: usize| reasoner.knowledge.known[cell] == wanted;
+        // Level 3 is costly, so it stops at the first cell that will do.
+        while !(level == Level::Three && cells.iter().any(|&cell| is_proved(&reasoner, cell)))
+            && let Some((rule, _)) = reasoner.step(level)
+        {
+            rules.push(rule);
+        }
+        let proved = cells
+            .iter()
+            .copied()
+            .filter(|&cell| is_proved(&reasoner, cell))
+            .take(CHOICES);
+        let proofs = proved.map(|cell| Explanation {
+            cell: frame.pos(cell),
+            deductions: chain::shortest(knowledge, &rules, cell),
+        });
+        if let Some(proof) = proofs.min_by_key(|proof| proof.deductions.len()) {
+            return Ok(Some(proof));
+        }
+    }
+
+    let budget = Budget::new(ANSWER_BUDGET);
+    let mut exact = Exact::new(knowledge, &cells, &budget);
+    for cell in cells {
+        if let Some(hints) = exact.rule_out(cell, !mined)? {
+            let finding = Finding {
+                reason: Reason::Exhaustion { mined },
+                hints,
+                cells: vec![cell],
+                mined,
+            };
+            let deductions = vec![finding.to_deduction(frame, Level::Three)];
+            return Ok(Some(Explanation {
+                cell: frame.pos(cell),
+                deductions,
+            }));
+        }
+    }
+    Ok(None)
+}

@@ -1,0 +1,67 @@
+//! Where the walls stand.
+
+use treadlight_maze::Spec;
+
+use crate::Random;
+use crate::field::{Field, Tile};
+
+/// A labyrinth's corridors are this wide, so that one mine does not close them and a hint in the
+/// middle counts a whole square.
+const CORRIDOR: u32 = 3;
+const PITCH: u32 = CORRIDOR + 1;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Walls {
+    None,
+    /// A picture, in which `#` is a wall.
+    Drawn(&'static str),
+    /// A fresh maze with loops.
+    Maze,
+}
+
+impl Walls {
+    pub fn drawn_for(map: &str) -> Self {
+        let mut pictures = include_str!("../../tables/walls.txt").split('@');
+        pictures
+            .find_map(|picture| picture.strip_prefix(map))
+            .map_or(Self::None, Self::Drawn)
+    }
+
+    pub fn build(self, field: &mut Field, random: &mut Random) {
+        match self {
+            Self::None => {}
+            Self::Drawn(picture) => {
+                let marks = field
+                    .frame
+                    .cells()
+                    .zip(picture.chars().filter(|mark| !mark.is_whitespace()));
+                marks
+                    .filter(|&(_, mark)| mark == '#')
+                    .for_each(|(cell, _)| field.tiles[cell] = Tile::Wall);
+            }
+            Self::Maze => carve_maze(field, random),
+        }
+    }
+}
+
+fn carve_maze(field: &mut Field, random: &mut Random) {
+    let frame = field.frame;
+    let (across, down) = (frame.width.div_ceil(PITCH), frame.height.div_ceil(PITCH));
+    // The walls are in plain sight, so a short seed gives nothing away.
+    let spec = Spec::new()
+        .size((across, down))
+        .loops(100)
+        .seed(random.below(u32::MAX).into());
+    let maze = spec.build().expect("a labyrinth's size suits a maze");
+    frame
+        .cells()
+        .for_each(|cell| field.tiles[cell] = Tile::Wall);
+    for (from, to) in maze.passages() {
+        let [first, last] = [from.min(to), from.max(to)].map(|room| room as u32);
+        let columns = first % across * PITCH..last % across * PITCH + CORRIDOR;
+        let rows = first / across * PITCH..last / across * PITCH + CORRIDOR;
+        frame
+            .area(columns, rows)
+            .for_each(|cell| field.tiles[cell] = Tile::Safe);
+    }
+}

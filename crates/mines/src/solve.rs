@@ -1,0 +1,114 @@
+//! Two solvers: one that reasons like a person, and an exact one on SAT.
+//!
+//! Both are given only what the rules show a player.
+//!
+//! ```
+//! use treadlight_mines::{Board, Level, solve};
+//!
+//! let board = Board::parse(
+//!     "....*
+//!      .*...
+//!      ...*.
+//!      *....",
+//! )?;
+//! assert!(solve::reasoned(&board, Level::One).clearable);
+//! assert!(solve::perfect(&board)?.clearable);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod cnf;
+mod compare;
+mod counts;
+mod exact;
+mod knowledge;
+mod near;
+mod reasoner;
+mod rule;
+#[cfg(test)]
+mod tests;
+mod walker;
+mod whole;
+
+pub(crate) use cnf::Budget;
+pub(crate) use exact::Exact;
+pub(crate) use knowledge::{Knowledge, Known};
+pub(crate) use reasoner::Reasoner;
+pub(crate) use rule::{Finding, Rule};
+pub(crate) use walker::Walker;
+
+use crate::explain::Deduction;
+use crate::{Board, Level, Pos, View};
+
+/// The work that [`perfect`] may spend on one board.
+const BOARD_BUDGET: u64 = 100_000_000;
+
+/// How far a player gets who never guesses.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Walk {
+    /// Whether the goal is reached.
+    pub crossable: bool,
+    /// Whether the goal and every other reachable safe cell are.
+    pub clearable: bool,
+    /// The cells walked, in the order in which they were first entered.
+    pub cells: Vec<Pos>,
+    /// Where it sticks: the cells a step away that could not be told. Empty if it is clearable.
+    pub stuck: Vec<Pos>,
+    /// How many deductions of levels 1, 2 and 3 it took, always taking the easiest.
+    pub deductions: [u32; 3],
+}
+
+/// The exact solver reached its limit of work without an answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the board is too hard to settle within the solver's limit of work")]
+#[non_exhaustive]
+pub struct TooHard;
+
+/// Plays the board as a person would, with deductions up to `level`.
+pub fn reasoned(board: &Board, level: Level) -> Walk {
+    let reachable = board.reachable().len();
+    let mut walker = Walker::at_start(&board.field, board.ends(), board.opening());
+    walker.reason(level, |walker| walker.order.len() == reachable);
+    Walk::of(&walker, reachable)
+}
+
+/// Plays the board as a perfect player would, who can prove all that can be proved.
+pub fn perfect(board: &Board) -> Result<Walk, TooHard> {
+    let reachable = board.reachable().len();
+    let mut walker = Walker::at_start(&board.field, board.ends(), board.opening());
+    walker.prove(&Budget::new(BOARD_BUDGET), |walker| {
+        walker.order.len() == reachable
+    })?;
+    Ok(Walk::of(&walker, reachable))
+}
+
+/// All that a person can deduce from a view without taking a step, easiest first.
+///
+/// A view whose cells do not match its size gives nothing.
+pub fn deduce(view: &View, level: Level) -> Vec<Deduction> {
+    let Some(mut reasoner) = Knowledge::of(view).map(Reasoner::new) else {
+        return Vec::new();
+    };
+    let frame = reasoner.knowledge.frame;
+    std::iter::from_fn(|| reasoner.step(level))
+        .map(|(rule, finding)| finding.to_deduction(frame, rule.level()))
+        .collect()
+}
+
+impl Walk {
+    fn of(walker: &Walker, reachable: usize) -> Self {
+        let frame = walker.knowledge().frame;
+        let clearable = walker.order.len() == reachable;
+        Self {
+            crossable: walker.crossed_at.is_some(),
+            clearable,
+            cells: frame.positions(&walker.order),
+            stuck: if clearable {
+                Vec::new()
+            } else {
+                frame.positions(&walker.edge())
+            },
+            deductions: walker.deductions,
+        }
+    }
+}

@@ -1,0 +1,283 @@
+//! The exact solver: is there any placing of the mines that fits all that the player knows?
+//!
+//! Only the cells near visible hints get variables. The rest are *remote*: no hint tells them
+//! apart, so it is enough to know how many there are and how many a path must cross. The mine total
+//! and the promise of a path would be large as clauses and seldom matter, so each solution is
+//! checked against them, and only what it broke is added.
+
+use std::collections::VecDeque;
+
+use batsat::Lit;
+
+use super::TooHard;
+use super::cnf::{Budget, Cnf, Unary};
+use super::counts::Counts;
+use super::knowledge::{Clue, Knowledge};
+use crate::Shows;
+
+pub(crate) struct Exact<'a> {
+    knowledge: &'a Knowledge,
+    budget: &'a Budget,
+    cnf: Cnf<'a>,
+    /// The cells that have a variable, and for each index the literal "it is mined".
+    near: Vec<usize>,
+    mined: Vec<Option<Lit>>,
+    /// A switch for each hint, so that a proof can say which it used.
+    switches: Vec<(usize, Lit)>,
+    near_mines: Option<Unary>,
+}
+
+impl<'a> Exact<'a> {
+    /// Questions may be asked about the unknown cells among `asked`.
+    pub fn new(knowledge: &'a Knowledge, asked: &[usize], budget: &'a Budget) -> Self {
+        let mut near = knowledge.frontier();
+        near.extend(asked.iter().filter(|&&cell| knowledge.is_unknown(cell)));
+        near.sort_unstable();
+        near.dedup();
+        let mut cnf = Cnf::new(budget);
+        let mut mined = vec![None; knowledge.frame.len()];
+        near.iter()
+            .for_each(|&cell| mined[cell] = Some(cnf.fresh()));
+        let mut exact = Self {
+            knowledge,
+            budget,
+            cnf,
+            near,
+            mined,
+            switches: Vec::new(),
+            near_mines: None,
+        };
+        exact.add_hints();
+        exact
+    }
+
+    fn add_hints(&mut self) {
+        let knowledge = self.knowledge;
+        let mut counts = vec![None; knowledge.frame.len()];
+        for (at, clue) in knowledge.visible() {
+            let open: Vec<Lit> = knowledge
+                .frame
+                .under(at, clue.open)
+                .filter_map(|cell| self.mined[cell])
+                .collect();
+            counts[at] = Some(self.cnf.count(clue.found, &open));
+        }
+        for (at, clue) in knowledge.visible() {
+            let Some(count) = &counts[at] else { continue };
+            let others = knowledge.others(at);
+            if clue.open.is_empty() && others.iter().flatten().all(|other| other.1.open.is_empty())
+            {
+                continue;
+            }
+            let switch = self.cnf.fresh();
+            self.switches.push((at, switch));
+            for wrong in (0..10).filter(|&count| !Counts::shown(clue.shows).has(count)) {
+                self.cnf.any_of(
+                    count
+                        .differs_from(wrong.into())
+                        .into_iter()
+                        .chain([!switch]),
+                );
+            }
+            if let Some(others) = others {
+                let others: Vec<Unary> = others
+                    .iter()
+                    .filter_map(|other| counts[other.0].clone())
+                    .collect();
+                self.add_comparison(&clue, switch, count, &others);
+            }
+        }
+    }
+
+    fn add_comparison(&mut self, clue: &Clue, switch: Lit, own: &Unary, others: &[Unary]) {
+        let cnf = &mut self.cnf;
+        // "Over" is own ≥ other + gap, "under" is other ≥ own + gap.
+        let order = |cnf: &mut Cnf, when: Lit, other: &Unary, (over, gap): (bool, i64)| {
+            let (upper, lower) = if over { (own, other) } else { (other, own) };
+            (0..10).for_each(|count| {
+                cnf.any_of([!when, !lower.at_least(count), upper.at_least(count + gap)])
+            });
+        };
+        let (each, some): (_, &[(bool, i64)]) = match clue.shows {
+            Shows::Highest => ((true, 1), &[]),
+            Shows::High => ((true, 0), &[(false, 0)]),
+            Shows::Low => ((false, 0), &[(true, 0), (false, 1)]),
+            Shows::Lowest => ((false, 1), &[]),
+            _ => {
+                for (digit, is_last) in (0..).zip(cnf.last_digit(others)) {
+                    own.differs_from(digit)
+                        .into_iter()
+                        .for_each(|differs| cnf.any_of([!switch, !is_last, !differs]));
+                }
+                return;
+            }
+        };
+        others
+            .iter()
+            .for_each(|other| order(cnf, switch, other, each));
+        for &relation in some {
+            let witnesses: Vec<Lit> = others.iter().map(|_| cnf.fresh()).collect();
+            witnesses
+                .iter()
+                .zip(others)
+                .for_each(|(&witness, other)| order(cnf, witness, other, relation));
+            cnf.any_of(witnesses.into_iter().chain([!switch]));
+        }
+    }
+
+    /// Whether the cell could be mined, or could be safe.
+    pub fn could_be(&mut self, cell: usize, mined: bool) -> Result<bool, TooHard> {
+        self.could_be_with(cell, mined, &self.switches.clone())
+    }
+
+    /// Those of the cells that are safe in every placing.
+    pub fn surely_safe(&mut self, cells: &[usize]) -> Result<Vec<usize>, TooHard> {
+        let (mut safe, mut open) = (Vec::new(), cells.to_vec());
+        open.reverse();
+        while let Some(cell) = open.pop() {
+            if self.could_be(cell, true)? {
+                open.retain(|&other| !self.is_mined(other));
+            } else {
+                safe.push(cell);
+            }
+        }
+        Ok(safe)
+    }
+
+    /// Hints that are enough to rule out that the cell is as `mined` says, and as few as the budget
+    /// lets us find. `None` if it cannot be ruled out.
+    pub fn rule_out(&mut self, cell: usize, mined: bool) -> Result<Option<Vec<usize>>, TooHard> {
+        if self.could_be(cell, mined)? {
+            return Ok(None);
+        }
+        let mut needed = self.switches.clone();
+        needed.retain(|switch| self.cnf.blames(switch.1));
+        for spare in needed.clone() {
+            let fewer: Vec<_> = needed
+                .iter()
+                .copied()
+                .filter(|&switch| switch != spare)
+                .collect();
+            if self.could_be_with(cell, mined, &fewer) == Ok(false) {
+                needed = fewer;
+            }
+        }
+        let with_others = |at| {
+            self.knowledge
+                .others(at)
+                .into_iter()
+                .flatten()
+                .map(|other| other.0)
+                .chain([at])
+        };
+        let mut hints: Vec<usize> = needed
+            .into_iter()
+            .flat_map(|switch| with_others(switch.0))
+            .collect();
+        hints.sort_unstable();
+        hints.dedup();
+        Ok(Some(hints))
+    }
+
+    fn could_be_with(
+        &mut self,
+        cell: usize,
+        mined: bool,
+        switches: &[(usize, Lit)],
+    ) -> Result<bool, TooHard> {
+        let known = self.cnf.constant(!self.knowledge.may_be_safe(cell));
+        let literal = self.mined[cell].unwrap_or(known);
+        let mut assumed: Vec<Lit> = switches.iter().map(|switch| switch.1).collect();
+        assumed.push(if mined { literal } else { !literal });
+        while self.cnf.solve(&assumed)? {
+            if self.accept_solution()? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    fn is_mined(&self, cell: usize) -> bool {
+        self.mined[cell].is_some_and(|literal| self.cnf.holds(literal))
+    }
+
+    /// Whether the remote cells can complete this solution. If not, a clause now rules it out.
+    fn accept_solution(&mut self) -> Result<bool, TooHard> {
+        let mines: Vec<usize> = self
+            .near
+            .iter()
+            .copied()
+            .filter(|&cell| self.is_mined(cell))
+            .collect();
+        let remote = (self.knowledge.unknown().count() - self.near.len()) as i64;
+        let left = self.knowledge.mines_left;
+        if let Some(left) = left.filter(|&left| left < mines.len() as i64) {
+            let too_many = self.near_mines_at_least(left + 1);
+            self.cnf.any_of([!too_many]);
+            return Ok(false);
+        }
+
+        // The remote cells that the remaining mines leave free for a path.
+        let spare = remote - left.map_or(0, |left| left - mines.len() as i64);
+        let crossed = self.remote_cells_crossed(&mines)?;
+        if crossed <= spare {
+            return Ok(true);
+        }
+        let mut in_the_way = mines.clone();
+        for mine in &mines {
+            let fewer: Vec<usize> = in_the_way
+                .iter()
+                .copied()
+                .filter(|other| other != mine)
+                .collect();
+            if self.remote_cells_crossed(&fewer)? >= crossed {
+                in_the_way = fewer;
+            }
+        }
+        // Either one of those mines goes, or more mines lie near so that fewer lie remote.
+        let mut clause: Vec<Lit> = in_the_way
+            .iter()
+            .filter_map(|&cell| self.mined[cell].map(|mined| !mined))
+            .collect();
+        if let Some(left) = left.filter(|_| crossed <= remote) {
+            clause.push(self.near_mines_at_least(left - remote + crossed));
+        }
+        self.cnf.any_of(clause);
+        Ok(false)
+    }
+
+    fn near_mines_at_least(&mut self, count: i64) -> Lit {
+        let literals: Vec<Lit> = self.mined.iter().copied().flatten().collect();
+        self.near_mines
+            .get_or_insert_with(|| self.cnf.count(0, &literals))
+            .at_least(count)
+    }
+
+    /// The fewest remote cells on a path that avoids these mines; `i64::MAX` if there is none.
+    fn remote_cells_crossed(&self, mines: &[usize]) -> Result<i64, TooHard> {
+        let knowledge = self.knowledge;
+        let Some([start, goal]) = knowledge.promise else {
+            return Ok(0);
+        };
+        self.budget.spend(knowledge.frame.len() / 32)?;
+        let mut done = vec![false; knowledge.frame.len()];
+        mines.iter().for_each(|&mine| done[mine] = true);
+        let mut queue = VecDeque::from([(start, 0)]);
+        while let Some((cell, crossed)) = queue.pop_front() {
+            if cell == goal {
+                return Ok(crossed);
+            }
+            for side in knowledge.frame.sides(cell) {
+                if !knowledge.may_be_safe(side) || std::mem::replace(&mut done[side], true) {
+                    continue;
+                }
+                if knowledge.is_unknown(side) && self.mined[side].is_none() {
+                    queue.push_back((side, crossed + 1));
+                } else {
+                    queue.push_front((side, crossed));
+                }
+            }
+        }
+        Ok(i64::MAX)
+    }
+}

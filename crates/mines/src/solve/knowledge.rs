@@ -1,0 +1,193 @@
+//! A player's view, arranged for reasoning. Nothing here has seen the mines.
+
+use super::counts::Counts;
+use crate::frame::{Frame, MAX_SIDE};
+use crate::shape::Stencil;
+use crate::{Hint, Shows, State, View};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Known {
+    Unknown,
+    Safe,
+    Mine,
+    /// A wall, broken or not, or the border: no mine, no comparison and no promised path.
+    Wall,
+}
+
+/// A visible hint, and how far it has been worked out.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Clue {
+    pub shows: Shows,
+    pub stencil: Stencil,
+    /// Its cells that are still unknown.
+    pub open: Stencil,
+    /// Its cells that are known mines.
+    pub found: u8,
+    /// Its latest place in [`Knowledge::changes`].
+    pub latest: u32,
+}
+
+impl Clue {
+    /// How many mines its unknown cells may hold, going by this hint alone.
+    pub fn missing(&self) -> Counts {
+        Counts::shown(self.shows).minus(self.found.into()) & Counts::below(self.open.len() + 1)
+    }
+
+    /// What it may count in all, going by this hint alone.
+    pub fn counts(&self) -> Counts {
+        self.missing().plus(self.found.into())
+    }
+
+    pub fn number(&self) -> Option<u32> {
+        match self.shows {
+            Shows::Count(count) => Some(count.into()),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Knowledge {
+    pub frame: Frame,
+    pub known: Vec<Known>,
+    pub clues: Vec<Option<Clue>>,
+    /// The clues that were shown or changed, in order. Only these can yield anything new.
+    pub changes: Vec<usize>,
+    /// The start and the goal, if a path between them is promised.
+    pub promise: Option<[usize; 2]>,
+    /// The mine total less the known mines, if the total is told.
+    pub mines_left: Option<i64>,
+}
+
+impl Knowledge {
+    /// Knows only the size.
+    pub fn blank(frame: Frame) -> Self {
+        let mut known = vec![Known::Wall; frame.len()];
+        frame.cells().for_each(|cell| known[cell] = Known::Unknown);
+        Self {
+            frame,
+            known,
+            clues: vec![None; frame.len()],
+            changes: Vec::with_capacity(frame.len() * 4),
+            promise: None,
+            mines_left: None,
+        }
+    }
+
+    /// `None` if the view's parts do not fit its size.
+    pub fn of(view: &View) -> Option<Self> {
+        if view.width.max(view.height) > MAX_SIDE
+            || view.cells.len() != (view.width * view.height) as usize
+        {
+            return None;
+        }
+        let frame = Frame::new(view.width, view.height);
+        let mut knowledge = Self::blank(frame);
+        knowledge.mines_left = view.mines.map(i64::from);
+        for &wall in &view.broken_walls {
+            knowledge.known[frame.find(wall)?] = Known::Wall;
+        }
+        for (index, cell) in frame.cells().zip(&view.cells) {
+            match cell.state {
+                State::Hidden | State::Seen => {}
+                State::Safe | State::Mine => knowledge.decide(index, cell.state == State::Mine),
+                State::Wall => knowledge.known[index] = Known::Wall,
+            }
+        }
+        if let Some(goal) = view.goal {
+            let ends = [frame.find(view.start)?, frame.find(goal)?];
+            ends.iter().for_each(|&end| knowledge.decide(end, false));
+            knowledge.promise = Some(ends);
+        }
+        for (index, cell) in frame.cells().zip(&view.cells) {
+            if let Some(hint) = cell.hint {
+                knowledge.show(index, hint);
+            }
+        }
+        Some(knowledge)
+    }
+
+    pub fn show(&mut self, cell: usize, hint: Hint) {
+        let stencil = hint.shape.stencil();
+        let latest = self.changes.len() as u32;
+        let mut clue = Clue {
+            shows: hint.shows,
+            stencil,
+            open: Stencil::EMPTY,
+            found: 0,
+            latest,
+        };
+        for (dx, dy) in stencil.offsets() {
+            match self.known[self.frame.shift(cell, (dx, dy))] {
+                Known::Unknown => clue.open = clue.open.with(Stencil::at(dx, dy)),
+                Known::Mine => clue.found += 1,
+                Known::Safe | Known::Wall => {}
+            }
+        }
+        self.clues[cell] = Some(clue);
+        self.changes.push(cell);
+    }
+
+    /// Does nothing to a cell that is already known.
+    pub fn decide(&mut self, cell: usize, mined: bool) {
+        if !self.is_unknown(cell) {
+            return;
+        }
+        self.known[cell] = if mined { Known::Mine } else { Known::Safe };
+        self.mines_left = self.mines_left.map(|left| left - i64::from(mined));
+        for (dx, dy) in Stencil::ANY.offsets() {
+            let at = self.frame.shift(cell, (-dx, -dy));
+            if let Some(clue) = &mut self.clues[at]
+                && clue.open.meets(Stencil::at(dx, dy))
+            {
+                clue.open = clue.open.without(Stencil::at(dx, dy));
+                clue.found += u8::from(mined);
+                clue.latest = self.changes.len() as u32;
+                self.changes.push(at);
+            }
+        }
+    }
+
+    pub fn is_unknown(&self, cell: usize) -> bool {
+        self.known[cell] == Known::Unknown
+    }
+
+    pub fn unknown(&self) -> impl Iterator<Item = usize> {
+        self.frame.cells().filter(|&cell| self.is_unknown(cell))
+    }
+
+    /// Whether a path might still pass through the cell.
+    pub fn may_be_safe(&self, cell: usize) -> bool {
+        matches!(self.known[cell], Known::Unknown | Known::Safe)
+    }
+
+    pub fn visible(&self) -> impl Iterator<Item = (usize, Clue)> {
+        self.frame
+            .cells()
+            .filter_map(|cell| Some((cell, self.clues[cell]?)))
+    }
+
+    /// The others of a comparing hint, once all of their hints are visible. Until then their shapes
+    /// are unknown, and the hint cannot be used.
+    pub fn others(&self, cell: usize) -> Option<Vec<(usize, Clue)>> {
+        let clue = self.clues[cell].filter(|clue| clue.shows.compares())?;
+        let cells = self
+            .frame
+            .under(cell, clue.stencil.without(Stencil::CENTRE));
+        cells
+            .filter(|&other| self.known[other] != Known::Wall)
+            .map(|other| Some((other, self.clues[other]?)))
+            .collect()
+    }
+
+    /// The unknown cells that some visible hint counts or lies on.
+    pub fn frontier(&self) -> Vec<usize> {
+        let mut near = vec![false; self.frame.len()];
+        for (at, clue) in self.visible() {
+            self.frame
+                .under(at, clue.open.with(Stencil::CENTRE))
+                .for_each(|cell| near[cell] = true);
+        }
+        self.unknown().filter(|&cell| near[cell]).collect()
+    }
+}
