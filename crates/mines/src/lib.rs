@@ -15,6 +15,7 @@ mod level;
 mod pos;
 mod random;
 mod recipe;
+pub mod run;
 mod shape;
 pub mod solve;
 pub mod strip;

@@ -65,6 +65,11 @@ pub(crate) const FIXED: [(Shape, &str, Stencil); 7] = [
 pub(crate) const FREE_NAME: &str = "free";
 
 impl Shape {
+    /// Every shape but the free one.
+    pub fn fixed() -> impl Iterator<Item = Self> {
+        FIXED.into_iter().map(|(shape, ..)| shape)
+    }
+
     /// The cells counted, as `(dx, dy)` from the hint, column by column.
     pub fn offsets(self) -> impl Iterator<Item = (i32, i32)> {
         self.stencil().offsets()

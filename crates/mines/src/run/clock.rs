@@ -1,0 +1,42 @@
+//! A stage's clock.
+
+use super::Millis;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Clock {
+    /// The moment at which `elapsed` was true.
+    pub read_at: Millis,
+    pub elapsed: Millis,
+    pub running: bool,
+}
+
+impl Clock {
+    pub fn started(at: Millis) -> Self {
+        Self {
+            read_at: at,
+            elapsed: 0,
+            running: true,
+        }
+    }
+
+    /// A moment in the past reads as the present, so time is never won back.
+    pub fn elapsed_at(&self, now: Millis) -> Millis {
+        let passed = now.saturating_sub(self.read_at).max(0);
+        self.elapsed
+            .saturating_add(if self.running { passed } else { 0 })
+    }
+
+    /// The moment at which a running clock shows `elapsed`.
+    pub fn reaches(&self, elapsed: Millis) -> Millis {
+        self.read_at.saturating_add(elapsed - self.elapsed)
+    }
+
+    pub fn advance(&mut self, now: Millis) {
+        self.elapsed = self.elapsed_at(now);
+        self.skip(now);
+    }
+
+    pub fn skip(&mut self, now: Millis) {
+        self.read_at = self.read_at.max(now);
+    }
+}
