@@ -3,6 +3,7 @@
 mod database;
 mod output;
 mod serve;
+mod verify;
 
 use std::process::ExitCode;
 
@@ -22,6 +23,8 @@ struct Cli {
 enum Command {
     /// Serve both games (the default)
     Serve(serve::Args),
+    /// Replay the stored runs, and report any whose score differs
+    Verify(verify::Args),
 }
 
 fn main() -> ExitCode {
@@ -38,5 +41,6 @@ fn main() -> ExitCode {
 fn run(cli: Cli) -> anyhow::Result<()> {
     match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(args) => serve::run(args),
+        Command::Verify(args) => verify::run(args),
     }
 }

@@ -1,29 +1,199 @@
 //! `treadlight serve`
 
-use anyhow::Context;
+use std::{
+    io::{self, IsTerminal, Write},
+    net::IpAddr,
+    num::NonZeroU32,
+};
+
+use anyhow::{Context, anyhow};
+use ipnet::IpNet;
+use jiff::tz::TimeZone;
 use tokio::net::TcpListener;
-use treadlight_server::Settings;
+use tracing::level_filters::LevelFilter;
+use treadlight_server::{Limits, Server, Settings};
 
 use crate::database::Database;
 
 #[derive(clap::Args)]
 pub struct Args {
     /// The address to listen on; port 0 picks a free one
-    #[arg(long, env = "TREADLIGHT_LISTEN", default_value = "127.0.0.1:8080")]
+    #[arg(
+        long,
+        env = "TREADLIGHT_LISTEN",
+        default_value = "127.0.0.1:8080",
+        value_name = "HOST:PORT"
+    )]
     listen: String,
     #[command(flatten)]
     database: Database,
+    /// Where the days and weeks of the daily board and the leaderboards begin, such as Asia/Seoul
+    #[arg(long, env = "TREADLIGHT_TIME_ZONE", default_value = "UTC", value_name = "ZONE", value_parser = time_zone)]
+    time_zone: TimeZone,
+    /// A reverse proxy whose X-Forwarded-For is believed; repeat it, or separate with commas
+    #[arg(long, env = "TREADLIGHT_TRUSTED_PROXY", value_name = "IP[/BITS]", value_delimiter = ',', value_parser = network)]
+    trusted_proxy: Vec<IpNet>,
+    /// The site's public origin, needed only if a proxy changes the Host header
+    #[arg(long, env = "TREADLIGHT_ORIGIN", value_name = "https://HOST", value_delimiter = ',', value_parser = origin)]
+    origin: Vec<String>,
+    /// How logs are written to standard error
+    #[arg(
+        long,
+        env = "TREADLIGHT_LOG_FORMAT",
+        default_value = "text",
+        value_name = "FORMAT"
+    )]
+    log_format: LogFormat,
+    /// off, error, warn, info, or debug, which adds a line for each request
+    #[arg(
+        long,
+        env = "TREADLIGHT_LOG_LEVEL",
+        default_value = "info",
+        value_name = "LEVEL"
+    )]
+    log_level: LevelFilter,
+    #[command(flatten)]
+    limits: LimitArgs,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Limits")]
+struct LimitArgs {
+    /// Game sockets on this node
+    #[arg(long, env = "TREADLIGHT_MAX_SOCKETS", value_name = "N", default_value_t = Limits::DEFAULT.sockets)]
+    max_sockets: NonZeroU32,
+    /// Game sockets from one address, and as many other connections
+    #[arg(long, env = "TREADLIGHT_SOCKETS_PER_ADDRESS", value_name = "N", default_value_t = Limits::DEFAULT.sockets_per_address)]
+    sockets_per_address: NonZeroU32,
+    /// New players from one address
+    #[arg(long, env = "TREADLIGHT_PLAYERS_PER_HOUR", value_name = "N", default_value_t = Limits::DEFAULT.players_per_hour)]
+    players_per_hour: NonZeroU32,
+    /// New runs from one address
+    #[arg(long, env = "TREADLIGHT_RUNS_PER_MINUTE", value_name = "N", default_value_t = Limits::DEFAULT.runs_per_minute)]
+    runs_per_minute: NonZeroU32,
+    /// HTTP requests from one address
+    #[arg(long, env = "TREADLIGHT_REQUESTS_PER_MINUTE", value_name = "N", default_value_t = Limits::DEFAULT.requests_per_minute)]
+    requests_per_minute: NonZeroU32,
+    /// Messages on one socket; four seconds' worth may come at once
+    #[arg(long, env = "TREADLIGHT_MESSAGES_PER_SECOND", value_name = "N", default_value_t = Limits::DEFAULT.messages_per_second)]
+    messages_per_second: NonZeroU32,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum LogFormat {
+    Text,
+    Json,
 }
 
 #[tokio::main]
 pub async fn run(args: Args) -> anyhow::Result<()> {
-    let listener = TcpListener::bind(&args.listen)
-        .await
-        .with_context(|| format!("cannot listen on {}", args.listen))?;
-    let store = args.database.open().await?;
-    println!("Treadlight is at http://{}", listener.local_addr()?);
-    let stop = async {
-        tokio::signal::ctrl_c().await.ok();
+    start_logging(args.log_format, args.log_level);
+    // Each player holds a file, and most systems allow 1,024 until asked for more.
+    if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
+        tracing::warn!(%error, "cannot raise the limit on open files");
+    }
+    let listener = listen(&args.listen).await?;
+    let location = args.database.location()?;
+    let store = treadlight_store::open(&location).await?;
+    let server = Server::new(store, args.settings()).await?;
+    let stop = stop_signal()?;
+    let (address, data) = (
+        listener.local_addr()?,
+        treadlight_store::describe(&location),
+    );
+    // A closed standard output is no reason not to serve.
+    writeln!(
+        io::stdout(),
+        "Treadlight is at http://{address} with its data in {data}"
+    )
+    .ok();
+    server.serve(listener, stop).await;
+    Ok(())
+}
+
+impl Args {
+    fn settings(self) -> Settings {
+        let limits = self.limits;
+        Settings {
+            time_zone: self.time_zone,
+            trusted_proxies: self.trusted_proxy,
+            origins: self.origin,
+            limits: Limits {
+                sockets: limits.max_sockets,
+                sockets_per_address: limits.sockets_per_address,
+                players_per_hour: limits.players_per_hour,
+                runs_per_minute: limits.runs_per_minute,
+                requests_per_minute: limits.requests_per_minute,
+                messages_per_second: limits.messages_per_second,
+            },
+        }
+    }
+}
+
+async fn listen(address: &str) -> anyhow::Result<TcpListener> {
+    TcpListener::bind(address).await.map_err(|error| match error.kind() {
+        io::ErrorKind::AddrInUse => {
+            anyhow!("{address} is already in use; stop the other program, or choose another port with --listen")
+        }
+        io::ErrorKind::InvalidInput => anyhow!("cannot listen on {address:?}: write it as HOST:PORT, such as 127.0.0.1:8080"),
+        _ => anyhow!("cannot listen on {address}: {error}"),
+    })
+}
+
+fn start_logging(format: LogFormat, level: LevelFilter) {
+    use tracing_subscriber::{filter::Targets, fmt, prelude::*};
+    // Libraries keep to warnings: below that, some would log whole messages and their secrets.
+    let ours = Targets::new()
+        .with_default(level.min(LevelFilter::WARN))
+        .with_target("treadlight", level);
+    let lines = fmt::layer().with_writer(io::stderr);
+    let lines = match format {
+        LogFormat::Text => lines.with_ansi(io::stderr().is_terminal()).boxed(),
+        LogFormat::Json => lines.json().flatten_event(true).boxed(),
     };
-    Ok(treadlight_server::serve(listener, store, Settings::default(), stop).await?)
+    tracing_subscriber::registry().with(lines).with(ours).init();
+}
+
+#[cfg(unix)]
+fn stop_signal() -> anyhow::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let mut interrupt = signal(SignalKind::interrupt()).context("cannot listen for Ctrl+C")?;
+    let mut terminate = signal(SignalKind::terminate()).context("cannot listen for SIGTERM")?;
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+#[cfg(windows)]
+fn stop_signal() -> anyhow::Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c().context("cannot listen for Ctrl+C")?;
+    Ok(async move {
+        interrupt.recv().await;
+    })
+}
+
+fn time_zone(name: &str) -> Result<TimeZone, &'static str> {
+    TimeZone::get(name.trim())
+        .map_err(|_| "no such time zone; use a name such as Asia/Seoul or UTC")
+}
+
+fn network(text: &str) -> Result<IpNet, &'static str> {
+    let text = text.trim();
+    (text
+        .parse()
+        .or_else(|_| text.parse::<IpAddr>().map(IpNet::from)))
+    .map_err(|_| "write an address such as 127.0.0.1, or a network such as fd00::/8")
+}
+
+fn origin(text: &str) -> Result<String, &'static str> {
+    let text = text.trim().trim_end_matches('/');
+    match text.split_once("://") {
+        Some(("http" | "https", host)) if !host.is_empty() && !host.contains('/') => {
+            Ok(text.into())
+        }
+        _ => Err("write a scheme and a host with no path, such as https://play.example.org"),
+    }
 }

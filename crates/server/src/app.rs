@@ -2,13 +2,45 @@
 
 use std::sync::Arc;
 
+use tokio_util::{sync::CancellationToken, task::TaskTracker};
 use treadlight_store::Store;
 
-use crate::calendar::Calendar;
+use crate::{
+    Settings, calendar::Calendar, clock::Clock, guards::Guards, metrics::Metrics, play::Writers,
+    secrets, workers::Workers,
+};
 
 pub struct App {
     pub store: Arc<dyn Store>,
     pub calendar: Calendar,
+    pub clock: Clock,
+    pub daily_secret: [u8; 32],
+    pub guards: Guards,
+    pub metrics: Arc<Metrics>,
+    pub workers: Workers,
+    pub writers: Writers,
+    /// Cancelled when the server is asked to stop.
+    pub stopping: CancellationToken,
+    /// The connections and sockets that a stopping server waits for.
+    pub tasks: TaskTracker,
 }
 
 pub type Shared = Arc<App>;
+
+impl App {
+    pub async fn new(store: Arc<dyn Store>, settings: Settings) -> treadlight_store::Result<Self> {
+        let metrics = Arc::new(Metrics::new());
+        Ok(Self {
+            daily_secret: store.secret("daily", secrets::fresh()).await?,
+            store,
+            calendar: Calendar::new(settings.time_zone.clone()),
+            clock: Clock::start(),
+            guards: Guards::new(settings, metrics.clone()),
+            metrics,
+            workers: Workers::new(),
+            writers: Writers::default(),
+            stopping: CancellationToken::new(),
+            tasks: TaskTracker::new(),
+        })
+    }
+}

@@ -4,50 +4,32 @@
 //! API is not.
 
 mod app;
+mod archive;
 mod assets;
 mod calendar;
+mod clock;
+mod connections;
 mod cookies;
+mod daily;
 mod failure;
+mod guards;
 mod i18n;
+mod metrics;
 mod mode;
 mod openapi;
 mod page;
+mod play;
 mod players;
+mod practice;
 mod routes;
 mod secrets;
+mod server;
+mod settings;
+#[cfg(test)]
+mod testing;
+mod wire;
+mod workers;
 
-use std::{io, sync::Arc};
-
-use tokio::net::TcpListener;
-use treadlight_store::Store;
-
-/// What the host may choose.
-#[derive(Clone, Debug)]
-pub struct Settings {
-    /// Where days and weeks begin.
-    pub time_zone: jiff::tz::TimeZone,
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        Self {
-            time_zone: jiff::tz::TimeZone::UTC,
-        }
-    }
-}
-
-/// Serves until `stop` resolves, then lets work in hand finish.
-pub async fn serve(
-    listener: TcpListener,
-    store: Arc<dyn Store>,
-    settings: Settings,
-    stop: impl Future<Output = ()> + Send + 'static,
-) -> io::Result<()> {
-    let app = Arc::new(app::App {
-        store,
-        calendar: calendar::Calendar::new(settings.time_zone),
-    });
-    axum::serve(listener, routes::router(app))
-        .with_graceful_shutdown(stop)
-        .await
-}
+pub use archive::{Finding, Verified, verify};
+pub use server::Server;
+pub use settings::{Limits, Settings};

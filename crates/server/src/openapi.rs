@@ -16,6 +16,11 @@ use utoipa::OpenApi;
         crate::players::api::delete,
         crate::players::api::make_code,
         crate::players::api::redeem_code,
+        crate::play::connect,
+        crate::archive::api::summary,
+        crate::archive::api::replay,
+        crate::archive::api::review,
+        crate::metrics::metrics,
     )
 )]
 struct Api;

@@ -11,9 +11,9 @@ use tower_http::compression::CompressionLayer;
 
 use crate::{
     app::Shared,
-    assets,
+    archive, assets,
     failure::{self, Failure},
-    openapi, players,
+    guards, metrics, openapi, play, players,
 };
 
 pub fn router(app: Shared) -> Router {
@@ -28,7 +28,16 @@ pub fn router(app: Shared) -> Router {
         )
         .route("/api/player/code", post(players::api::make_code))
         .route("/api/player/transfer", post(players::api::redeem_code))
+        .route("/api/socket", get(play::connect))
+        .route("/api/runs/{id}", get(archive::api::summary))
+        .route("/api/runs/{id}/stages/{stage}", get(archive::api::replay))
+        .route(
+            "/api/runs/{id}/stages/{stage}/review",
+            get(archive::api::review),
+        )
+        .route("/metrics", get(metrics::metrics))
         .fallback(async || Failure::not_found())
+        .layer(middleware::from_fn_with_state(app.clone(), guards::screen))
         .layer(middleware::from_fn(failure::present))
         .layer(CompressionLayer::new())
         .with_state(app)

@@ -29,3 +29,8 @@ pub fn spell(bytes: &[u8]) -> String {
 pub fn id_from(bytes: [u8; 32]) -> String {
     spell(&bytes[..ID_LENGTH])
 }
+
+/// A public seed, short enough to read out from an address.
+pub fn short_seed(bytes: [u8; 32]) -> u64 {
+    u64::from_le_bytes(std::array::from_fn(|index| bytes[index])) % 1_000_000_000
+}

@@ -1,7 +1,7 @@
 //! `/api/player`: becoming a player, moving to another device, and leaving.
 
 use axum::{
-    Json,
+    Extension, Json,
     extract::State,
     http::{HeaderMap, HeaderName, StatusCode, header},
     response::IntoResponse,
@@ -16,6 +16,7 @@ use crate::{
     app::Shared,
     calendar, cookies,
     failure::{Failure, Refusal},
+    guards::Address,
     secrets,
 };
 
@@ -53,6 +54,7 @@ pub async fn show(visitor: Visitor) -> Result<impl IntoResponse, Failure> {
 ))]
 pub async fn save(
     State(app): State<Shared>,
+    Extension(address): Extension<Address>,
     Visitor(known): Visitor,
     headers: HeaderMap,
     Json(profile): Json<Profile>,
@@ -66,6 +68,7 @@ pub async fn save(
             secret.to_owned()
         }
         None => {
+            app.guards.admit_player(address)?;
             let secret = secrets::spell(&secrets::fresh());
             let player = Player {
                 id: secrets::id_from(secrets::fresh()),

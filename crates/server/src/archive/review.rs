@@ -1,0 +1,118 @@
+//! What could have been known at each blast of a stage.
+
+use serde::Serialize;
+use treadlight_mines::{
+    self as mines, explain,
+    run::{Event, Run, Sight},
+};
+use utoipa::ToSchema;
+
+use crate::{
+    i18n::Language,
+    play::{
+        Plan,
+        log::{self, Unreadable},
+    },
+    wire::{Cell, Deduction, Pos, StageInfo},
+};
+
+/// Only survival, with its extra lives, can have more. The latest are kept.
+const BLASTS_EXPLAINED: usize = 20;
+
+#[derive(Serialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Review {
+    stage: StageInfo,
+    /// The first column of `cells`.
+    left: u32,
+    /// The whole board, uncovered.
+    cells: Vec<Cell>,
+    blasts: Vec<BlastReview>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct BlastReview {
+    at: Pos,
+    from: Pos,
+    left: u32,
+    /// What the player knew just before.
+    cells: Vec<Cell>,
+    verdict: Verdict,
+    steps: Vec<Deduction>,
+    step: Option<Pos>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    /// `steps` prove that `at` is a mine.
+    Provable,
+    /// `at` could not be told yet, and `steps` prove `step` safe.
+    OtherStep,
+    /// No safe step could be proved.
+    ForcedGuess,
+    /// The solver reached its limit of work on `at`. If there is a `step`, `steps` prove it safe.
+    Unsettled,
+}
+
+impl Review {
+    /// `None` unless the stage has ended.
+    pub fn of(
+        lines: &[String],
+        stage: u32,
+        plan: &Plan,
+        language: Language,
+    ) -> Result<Option<Self>, Unreadable> {
+        let (mut blasts, mut latest) = (Vec::new(), None::<Run>);
+        log::replay(lines, |_, events, run| {
+            if run.terms().number != stage {
+                return;
+            }
+            if let Some((before, Event::Blast(at))) = latest.as_ref().zip(events.last()) {
+                blasts.push((before.sight(before.time()), *at));
+            }
+            latest = Some(run.clone());
+        })?;
+        let explained = blasts
+            .iter()
+            .skip(blasts.len().saturating_sub(BLASTS_EXPLAINED));
+        Ok(latest.and_then(|run| run.uncovered()).map(|whole| Self {
+            stage: StageInfo::of(&whole, plan),
+            left: whole.left,
+            cells: Cell::changed(None, &whole),
+            blasts: explained
+                .map(|(sight, at)| BlastReview::of(sight, *at, language))
+                .collect(),
+        }))
+    }
+}
+
+impl BlastReview {
+    fn of(sight: &Sight, at: mines::Pos, language: Language) -> Self {
+        let (view, origin) = sight.view();
+        let (verdict, proof) = match explain::blast(&view, mines::Pos::new(at.x - origin, at.y)) {
+            explain::Verdict::Provable(proof) => (Verdict::Provable, Some(proof)),
+            explain::Verdict::Unprovable {
+                instead: Some(proof),
+            } => (Verdict::OtherStep, Some(proof)),
+            explain::Verdict::Unprovable { instead: None } => (Verdict::ForcedGuess, None),
+            explain::Verdict::Unsettled { instead } => (Verdict::Unsettled, instead),
+        };
+        let safe = proof
+            .as_ref()
+            .filter(|_| !matches!(verdict, Verdict::Provable));
+        Self {
+            at: at.into(),
+            from: sight.position.into(),
+            left: sight.left,
+            cells: Cell::changed(None, sight),
+            step: safe.map(|proof| Pos::shifted(proof.cell, origin)),
+            steps: (proof.iter())
+                .flat_map(|proof| Deduction::all_of(proof, origin, language))
+                .collect(),
+            verdict,
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! Accepting connections. `axum::serve` puts no limit on how long a request may take to arrive.
+
+use std::{net::SocketAddr, pin::pin, time::Duration};
+
+use axum::{Router, extract::ConnectInfo};
+use hyper::{
+    Request,
+    body::Incoming,
+    server::conn::http1,
+    service::{Service, service_fn},
+};
+use hyper_util::{
+    rt::{TokioIo, TokioTimer},
+    service::TowerToHyperService,
+};
+use tokio::{
+    net::{TcpListener, TcpStream},
+    time::{sleep, timeout},
+};
+
+use crate::app::Shared;
+
+/// For a request's headers, and so also for a kept connection to lie idle.
+const HEADER_TIME: Duration = Duration::from_secs(10);
+const HEADER_BYTES: usize = 64 * 1024;
+/// After this a connection takes no new request, which also ends one that is never read.
+const LIFETIME: Duration = Duration::from_secs(300);
+const LAST_RESPONSE_TIME: Duration = Duration::from_secs(120);
+const ACCEPT_PAUSE: Duration = Duration::from_millis(100);
+
+const TOO_MANY: &[u8] = b"HTTP/1.1 429 Too Many Requests\r\nconnection: close\r\n\
+    content-type: text/plain\r\n\r\nToo many connections from this address.\n";
+
+/// Runs until its future is dropped.
+pub async fn accept(listener: TcpListener, router: Router, app: &Shared) {
+    loop {
+        match listener.accept().await {
+            Ok((stream, peer)) => {
+                app.tasks
+                    .spawn(serve(stream, peer, router.clone(), app.clone()));
+            }
+            Err(error) => {
+                tracing::warn!(%error, "cannot accept a connection");
+                sleep(ACCEPT_PAUSE).await;
+            }
+        }
+    }
+}
+
+async fn serve(stream: TcpStream, peer: SocketAddr, router: Router, app: Shared) {
+    let Ok(_place) = app.guards.admit_connection(peer.ip()) else {
+        if stream.writable().await.is_ok() {
+            stream.try_write(TOO_MANY).ok();
+        }
+        return;
+    };
+    // An answer is one small packet that must not wait for company.
+    stream.set_nodelay(true).ok();
+    let router = TowerToHyperService::new(router);
+    let service = service_fn(move |mut request: Request<Incoming>| {
+        request.extensions_mut().insert(ConnectInfo(peer));
+        router.call(request)
+    });
+    let mut connection = pin!(
+        http1::Builder::new()
+            .timer(TokioTimer::new())
+            .header_read_timeout(HEADER_TIME)
+            .max_buf_size(HEADER_BYTES)
+            .serve_connection(TokioIo::new(stream), service)
+            .with_upgrades()
+    );
+    tokio::select! {
+        _ = connection.as_mut() => return,
+        () = app.stopping.cancelled() => {}
+        () = sleep(LIFETIME) => {}
+    }
+    connection.as_mut().graceful_shutdown();
+    timeout(LAST_RESPONSE_TIME, connection).await.ok();
+}

@@ -1,0 +1,67 @@
+//! One board and one maze a day. They follow from a secret in the store, so every node agrees on
+//! them and nobody else can work them out.
+
+use jiff::civil::Date;
+use treadlight_mines::campaign::{self, Stage};
+use treadlight_store::Millis;
+
+use crate::{app::App, calendar, failure::Failure, secrets};
+
+/// The campaign stage whose size, hints and time each day borrows, from Monday.
+const STAGE_BY_WEEKDAY: [u32; 7] = [22, 25, 30, 33, 37, 40, 42];
+/// For a run asked for just before midnight, and for nodes whose clocks differ a little.
+const LATE_START: Millis = 60_000;
+/// Ten years, to bound the counting.
+const LONGEST_STREAK: u32 = 3653;
+
+pub fn stage(date: Date) -> &'static Stage {
+    let number = STAGE_BY_WEEKDAY[date.weekday().to_monday_zero_offset() as usize];
+    campaign::stage(number).expect("each weekday names a stage")
+}
+
+pub fn has_ended(app: &App, date: Date) -> bool {
+    app.calendar.today() > date
+}
+
+/// When the last run that could have begun on the date runs out of time, unless that is past.
+pub fn closed_until(app: &App, date: Date) -> Option<Millis> {
+    let longest_run = Millis::from(stage(date).seconds) * 1000 + LATE_START;
+    let opens = app.calendar.end_of(date).saturating_add(longest_run);
+    (calendar::now() < opens).then_some(opens)
+}
+
+pub fn board_key(app: &App, date: Date) -> [u8; 32] {
+    derive(app, &format!("board {date}"))
+}
+
+pub fn maze_seed(app: &App, date: Date) -> u64 {
+    secrets::short_seed(derive(app, &format!("maze {date}")))
+}
+
+/// The store refuses a second run with this id, which is what keeps later attempts unlisted.
+pub fn first_attempt_id(app: &App, player: &str, date: Date) -> String {
+    secrets::id_from(derive(app, &format!("attempt {date} {player}")))
+}
+
+/// Days in a row, up to `last`, whose board the player crossed at the first attempt.
+pub async fn streak(app: &App, player: &str, last: Date) -> Result<u32, Failure> {
+    let (mut days, mut day) = (0, Some(last));
+    while let Some(date) = day.filter(|_| days < LONGEST_STREAK) {
+        let attempt = app.store.run(&first_attempt_id(app, player, date)).await?;
+        if !attempt
+            .and_then(|run| run.outcome)
+            .is_some_and(|outcome| outcome.won)
+        {
+            break;
+        }
+        (days, day) = (days + 1, date.yesterday().ok());
+    }
+    Ok(days)
+}
+
+fn derive(app: &App, purpose: &str) -> [u8; 32] {
+    // Hashed twice, so that one value cannot be extended into another.
+    secrets::hash(secrets::hash(
+        [&app.daily_secret, purpose.as_bytes()].concat(),
+    ))
+}

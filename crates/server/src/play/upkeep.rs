@@ -1,0 +1,81 @@
+//! The chores that every node does by the clock.
+
+use std::{collections::HashSet, time::Duration};
+
+use tokio::time::{MissedTickBehavior, interval};
+use treadlight_store::Millis;
+
+use super::{seat::IDLE_TIME, seating};
+use crate::{app::App, calendar, failure::Failure};
+
+const SECOND: Duration = Duration::from_secs(1);
+const MINUTE: Duration = Duration::from_secs(60);
+const HOUR: Duration = Duration::from_secs(3600);
+/// A connected player's own node ends their run on time. Others leave it this long to do so.
+const GRACE: Millis = 2_000;
+const CLOSED_AT_ONCE: usize = 200;
+/// Covers a slow poll, and nodes whose clocks differ a little.
+const CLAIM_MEMORY: Millis = 10_000;
+
+/// Runs until its future is dropped.
+pub async fn keep_up(app: &App) {
+    let mut unreadable = HashSet::new();
+    tokio::join!(
+        every(SECOND, async || close_overdue(app, &mut unreadable).await),
+        every(SECOND, async || tell_old_writers(app).await),
+        every(MINUTE, async || {
+            app.guards.forget_idle();
+            Ok(())
+        }),
+        every(HOUR, async || prune(app).await),
+    );
+}
+
+/// A chore that fails has logged why, and is tried again next time.
+async fn every(period: Duration, mut chore: impl AsyncFnMut() -> Result<(), Failure>) {
+    let mut ticks = interval(period);
+    ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    loop {
+        ticks.tick().await;
+        chore().await.ok();
+    }
+}
+
+async fn close_overdue(app: &App, unreadable: &mut HashSet<String>) -> Result<(), Failure> {
+    let (before, limit) = (app.clock.now() - GRACE, CLOSED_AT_ONCE + unreadable.len());
+    for record in app.store.overdue_runs(before, limit as u32).await? {
+        if app.writers.has(&record.id) || unreadable.contains(&record.id) {
+            continue;
+        }
+        match seating::take(app, &record.id).await {
+            // Its player may have come back since the list was made.
+            Ok(seat) if seat.record.deadline < before => seating::close(app, seat).await?,
+            Ok(_) => {}
+            Err(failure) if failure.code == "unreadable_run" => {
+                tracing::error!(
+                    run = record.id,
+                    "cannot close a run; `treadlight remove run` drops it"
+                );
+                unreadable.insert(record.id);
+            }
+            Err(failure) => return Err(failure),
+        }
+    }
+    Ok(())
+}
+
+async fn tell_old_writers(app: &App) -> Result<(), Failure> {
+    for (run, epoch) in app
+        .store
+        .claims_since(calendar::now() - CLAIM_MEMORY)
+        .await?
+    {
+        app.writers.claimed(&run, epoch);
+    }
+    Ok(())
+}
+
+async fn prune(app: &App) -> Result<(), Failure> {
+    while app.store.prune(app.clock.now() - IDLE_TIME).await? > 0 {}
+    Ok(())
+}

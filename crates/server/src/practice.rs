@@ -1,0 +1,242 @@
+//! Practice links. The same link gives the same board in every release.
+
+use std::{collections::HashMap, fmt::Display, ops::RangeInclusive};
+
+use axum::http::StatusCode;
+use treadlight_mines::{
+    HintMix, Items, Layout, Level, Recipe, campaign,
+    challenge::{self, Challenge},
+    run::Terms,
+};
+
+use crate::{failure::Failure, secrets};
+
+const VERSION: u32 = 1;
+pub const WIDTHS: RangeInclusive<u32> = 5..=Recipe::MAX_WIDTH;
+pub const HEIGHTS: RangeInclusive<u32> = 5..=Recipe::MAX_HEIGHT;
+/// In percent of the cells.
+pub const DENSITIES: RangeInclusive<u32> = 5..=50;
+/// In each of these lists, the first is the default.
+pub const HINT_MIXES: [(&str, HintMix); 5] = [
+    ("plain", HintMix::Plain),
+    ("lines", HintMix::Lines),
+    ("shapes", HintMix::Shapes),
+    ("parity", HintMix::Parity),
+    ("everything", HintMix::Everything),
+];
+const LEVELS: [(&str, Level); 3] = [("2", Level::Two), ("1", Level::One), ("3", Level::Three)];
+const LAYOUTS: [(&str, Layout); 2] = [("fair", Layout::Fair), ("scatter", Layout::Scatter)];
+const CLOCKS: [(&str, bool); 2] = [("on", true), ("off", false)];
+
+const LIVES: u32 = 5;
+const ITEMS: Items = Items {
+    lens: 5,
+    scope: 3,
+    radar: 1,
+    hammer: 0,
+};
+const SECONDS_A_CELL: u32 = 4;
+
+/// Which board is practised.
+#[derive(Clone, Copy)]
+pub enum Subject {
+    Stage(u32),
+    Challenge(&'static Challenge),
+    Custom,
+}
+
+pub struct Practice {
+    pub subject: Subject,
+    pub recipe: Recipe,
+    pub layout: Layout,
+    pub terms: Terms,
+    pub seed: u64,
+    link: String,
+}
+
+impl Practice {
+    /// Reads a link's query. A form sends every field, so those that do not apply are ignored. A
+    /// link with no seed gets a fresh one.
+    pub fn parse(query: &str) -> Result<Self, Failure> {
+        let mut fields = Fields::new(query);
+        if fields.number("v", 1..=u32::MAX, Some(VERSION))? != VERSION {
+            return Err(Failure::new(StatusCode::BAD_REQUEST, "newer_link"));
+        }
+        let subject = subject(&mut fields)?;
+        let (recipe, mut terms) = match subject {
+            Subject::Stage(number) => stage(number).ok_or_else(Failure::not_found)?,
+            Subject::Challenge(map) => (map.recipe.clone(), Terms::challenge(map)),
+            Subject::Custom => custom(&mut fields)?,
+        };
+        let layout = fields.choice("layout", &LAYOUTS)?;
+        let timed = fields.choice("clock", &CLOCKS)?;
+        terms.seconds = terms.seconds.filter(|_| timed);
+        terms.grant.lives = LIVES;
+        let seed = fields.number(
+            "seed",
+            0..=u64::MAX,
+            Some(secrets::short_seed(secrets::fresh())),
+        )?;
+        Ok(Self {
+            subject,
+            recipe,
+            layout,
+            terms,
+            seed,
+            link: fields.used.join("&"),
+        })
+    }
+
+    /// The query in its one canonical form, with its version and seed.
+    pub fn link(&self) -> String {
+        self.link.clone()
+    }
+}
+
+fn subject(fields: &mut Fields) -> Result<Subject, Failure> {
+    let mut kinds = [
+        ("stage", "stage"),
+        ("challenge", "challenge"),
+        ("custom", "width"),
+    ];
+    // With no `board`, the first kind whose own field is given is meant.
+    kinds.sort_by_key(|(_, field)| !fields.given.contains_key(*field));
+    Ok(match fields.choice("board", &kinds)? {
+        "stage" => Subject::Stage(fields.number("stage", 1..=campaign::STAGES, None)?),
+        "challenge" => {
+            let maps: Vec<_> = challenge::all().iter().map(|map| (map.id, map)).collect();
+            Subject::Challenge(fields.choice("challenge", &maps)?)
+        }
+        _ => Subject::Custom,
+    })
+}
+
+fn stage(number: u32) -> Option<(Recipe, Terms)> {
+    let mut terms = Terms::campaign(number).ok()?;
+    (terms.number, terms.last, terms.grant.items) = (1, true, ITEMS);
+    Some((campaign::stage(number).ok()?.recipe.clone(), terms))
+}
+
+fn custom(fields: &mut Fields) -> Result<(Recipe, Terms), Failure> {
+    let width = fields.number("width", WIDTHS, None)?;
+    let height = fields.number("height", HEIGHTS, None)?;
+    let density = fields.number("density", DENSITIES, None)?;
+    let recipe = Recipe::custom(width, height, (width * height * density + 50) / 100)?
+        .with_hints(fields.choice("hints", &HINT_MIXES)?)
+        .with_level(fields.choice("level", &LEVELS)?);
+    let mut terms = Terms::default();
+    (terms.seconds, terms.grant.items) = (Some(width * height * SECONDS_A_CELL), ITEMS);
+    (terms.no_items, terms.full_clear, terms.moves) = (true, true, true);
+    Ok((recipe, terms))
+}
+
+/// The fields of a query, and the canonical form of those read so far.
+struct Fields {
+    given: HashMap<String, String>,
+    used: Vec<String>,
+}
+
+impl Fields {
+    fn new(query: &str) -> Self {
+        let given = form_urlencoded::parse(query.as_bytes())
+            .map(|(name, value)| (name.into_owned(), value.trim().to_lowercase()))
+            .filter(|(_, value)| !value.is_empty());
+        Self {
+            given: given.collect(),
+            used: Vec::new(),
+        }
+    }
+
+    fn number<T>(
+        &mut self,
+        name: &str,
+        range: RangeInclusive<T>,
+        default: Option<T>,
+    ) -> Result<T, Failure>
+    where
+        T: std::str::FromStr + PartialOrd + Display,
+    {
+        let number = self
+            .given
+            .get(name)
+            .map_or(default, |text| text.parse().ok());
+        let number = (number.filter(|number| range.contains(number)))
+            .ok_or_else(|| refusal(name, format!("{}–{}", range.start(), range.end())))?;
+        self.used.push(format!("{name}={number}"));
+        Ok(number)
+    }
+
+    fn choice<T: Copy>(&mut self, name: &str, choices: &[(&str, T)]) -> Result<T, Failure> {
+        let given = self.given.get(name);
+        let chosen = choices
+            .iter()
+            .find(|(word, _)| given.is_none_or(|given| given == word));
+        let words = || {
+            choices
+                .iter()
+                .map(|(word, _)| *word)
+                .collect::<Vec<_>>()
+                .join(" / ")
+        };
+        let (word, value) = chosen.ok_or_else(|| refusal(name, words()))?;
+        self.used.push(format!("{name}={word}"));
+        Ok(*value)
+    }
+}
+
+fn refusal(name: &str, allowed: String) -> Failure {
+    Failure::new(StatusCode::BAD_REQUEST, "bad_link")
+        .with("name", name)
+        .with("allowed", allowed)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::i18n::Language;
+
+    fn link(query: &str) -> String {
+        Practice::parse(query).map_or_else(
+            |failure| failure.message(Language::default()),
+            |it| it.link(),
+        )
+    }
+
+    #[test]
+    fn a_link_has_one_canonical_form() {
+        assert_eq!(
+            link("seed=+07&stage=12&utm=x"),
+            "v=1&board=stage&stage=12&layout=fair&clock=on&seed=7"
+        );
+        assert_eq!(
+            link("board=custom&stage=3&width=40&height=30&density=20&hints=Lines&clock=off&seed=1"),
+            "v=1&board=custom&width=40&height=30&density=20&hints=lines&level=2&layout=fair&clock=off&seed=1"
+        );
+        assert!(
+            link("challenge=expert-01&seed=")
+                .starts_with("v=1&board=challenge&challenge=expert-01&")
+        );
+        assert_ne!(link("stage=1"), link("stage=1"));
+    }
+
+    #[test]
+    fn a_bad_link_names_the_field_and_its_limits() {
+        assert!(link("stage=46").contains("“stage” must be 1–45"));
+        assert!(link("width=41&height=9&density=9").contains("“width” must be 5–40"));
+        assert!(link("stage=1&layout=wild").contains("fair / scatter"));
+        assert!(link("v=2&stage=1").contains("newer version"));
+    }
+
+    proptest::proptest! {
+        #![proptest_config(crate::testing::seeded(512))]
+
+        #[test]
+        fn any_link_is_refused_or_reads_back_the_same(
+            query in "((v|board|stage|challenge|width|height|density|level|seed)=([1-4][0-9]?|[0-9]{21}|custom|%f.|\\PC{0,3})&){0,8}"
+        ) {
+            if let Ok(practice) = Practice::parse(&query) {
+                proptest::prop_assert_eq!(link(&practice.link()), practice.link());
+            }
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! The server's life, from start to drained.
+
+use std::{sync::Arc, time::Duration};
+
+use tokio::{net::TcpListener, time::timeout};
+use treadlight_store::Store;
+
+use crate::{
+    Settings,
+    app::{App, Shared},
+    connections, play, routes,
+};
+
+/// How long a stopping server waits for work in hand.
+const DRAIN_TIME: Duration = Duration::from_secs(15);
+
+pub struct Server(Shared);
+
+impl Server {
+    pub async fn new(store: Arc<dyn Store>, settings: Settings) -> treadlight_store::Result<Self> {
+        Ok(Self(Arc::new(App::new(store, settings).await?)))
+    }
+
+    /// Serves until `stop` resolves. Then it answers what it has begun, and tells each player to
+    /// reconnect.
+    pub async fn serve(self, listener: TcpListener, stop: impl Future<Output = ()>) {
+        let app = self.0;
+        tokio::select! {
+            () = connections::accept(listener, routes::router(app.clone()), &app) => {}
+            () = play::keep_up(&app) => {}
+            () = stop => {}
+        }
+        tracing::info!(sockets = app.metrics.sockets.get(), "stopping");
+        app.stopping.cancel();
+        app.tasks.close();
+        if timeout(DRAIN_TIME, app.tasks.wait()).await.is_err() {
+            tracing::warn!(
+                connections = app.tasks.len(),
+                "stopped without waiting for all"
+            );
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! What the host may choose.
+
+use std::num::NonZeroU32;
+
+use ipnet::IpNet;
+use jiff::tz::TimeZone;
+
+#[derive(Clone, Debug)]
+pub struct Settings {
+    /// Where days and weeks begin.
+    pub time_zone: TimeZone,
+    /// Peers whose `X-Forwarded-For` is believed.
+    pub trusted_proxies: Vec<IpNet>,
+    /// Origins that may act for a player, besides the one that a request's `Host` names.
+    pub origins: Vec<String>,
+    pub limits: Limits,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            time_zone: TimeZone::UTC,
+            trusted_proxies: Vec::new(),
+            origins: Vec::new(),
+            limits: Limits::DEFAULT,
+        }
+    }
+}
+
+/// A rate may be spent all at once, and then refills evenly over its period.
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    /// Game sockets on this node.
+    pub sockets: NonZeroU32,
+    /// Game sockets from one address, and as many other connections.
+    pub sockets_per_address: NonZeroU32,
+    /// New players from one address.
+    pub players_per_hour: NonZeroU32,
+    /// New runs from one address.
+    pub runs_per_minute: NonZeroU32,
+    /// Requests from one address.
+    pub requests_per_minute: NonZeroU32,
+    /// Messages on one socket.
+    pub messages_per_second: NonZeroU32,
+}
+
+impl Limits {
+    /// Room for several classrooms behind one address.
+    pub const DEFAULT: Self = Self {
+        sockets: NonZeroU32::new(20_000).unwrap(),
+        sockets_per_address: NonZeroU32::new(1_000).unwrap(),
+        players_per_hour: NonZeroU32::new(600).unwrap(),
+        runs_per_minute: NonZeroU32::new(600).unwrap(),
+        requests_per_minute: NonZeroU32::new(20_000).unwrap(),
+        messages_per_second: NonZeroU32::new(100).unwrap(),
+    };
+}
