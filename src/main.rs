@@ -1,6 +1,7 @@
 //! The command line: arguments in, a library call, a result out.
 
 mod database;
+mod maze;
 mod output;
 mod serve;
 mod verify;
@@ -25,6 +26,8 @@ enum Command {
     Serve(serve::Args),
     /// Replay the stored runs, and report any whose score differs
     Verify(verify::Args),
+    /// Make mazes, as text, data, pictures or a booklet
+    Maze(maze::Args),
 }
 
 fn main() -> ExitCode {
@@ -42,5 +45,6 @@ fn run(cli: Cli) -> anyhow::Result<()> {
     match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(args) => serve::run(args),
         Command::Verify(args) => verify::run(args),
+        Command::Maze(args) => maze::run(&args),
     }
 }

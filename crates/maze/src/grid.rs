@@ -81,7 +81,8 @@ impl Shape {
     /// The size used when none is given: a few hundred cells, which suits a page.
     pub const fn default_size(self) -> u32 {
         match self {
-            Self::Square | Self::Triangle => 20,
+            Self::Square => 20,
+            Self::Triangle => 15,
             Self::Circle => 24,
             Self::Rings | Self::Hexagon => 12,
         }

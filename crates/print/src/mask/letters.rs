@@ -1,0 +1,129 @@
+//! Fills glyphs, in whole numbers only, so that a word is the same maze on every platform.
+
+use std::ops::Range;
+
+use skrifa::outline::OutlinePen;
+
+use crate::Error;
+use crate::font::Glyph;
+
+/// Font units to a square of the mask.
+pub(super) const UNITS_A_SQUARE: i32 = 2;
+/// Outlines are held in parts of a font unit, so that curves stay smooth.
+const FINE: i32 = 16;
+const SQUARE: i32 = UNITS_A_SQUARE * FINE;
+const CHORDS_A_CURVE: i32 = 8;
+
+/// Squares in one row, counted from the glyph's origin with y pointing down.
+pub(super) struct Span {
+    pub(super) y: i32,
+    pub(super) columns: Range<i32>,
+}
+
+/// The squares that the glyph covers once it is made `weight` squares bolder all round.
+pub(super) fn fill(glyph: Glyph, weight: i32) -> Result<Vec<Span>, Error> {
+    let mut outline = Outline::default();
+    glyph.trace(&mut outline)?;
+    let rows = outline.edges.iter().map(|[(_, y), _]| y.div_euclid(SQUARE));
+    let rows = rows.clone().min().unwrap_or(0)..=rows.max().unwrap_or(0);
+    let spread = |Span { y, columns }: Span| {
+        (-weight..=weight).map(move |rise| {
+            let reach = (weight * (weight + 1) - rise * rise).isqrt();
+            Span {
+                y: y + rise,
+                columns: columns.start - reach..columns.end + reach,
+            }
+        })
+    };
+    Ok(rows
+        .flat_map(|y| outline.spans(y))
+        .flat_map(spread)
+        .collect())
+}
+
+type Corner = (i32, i32);
+
+#[derive(Default)]
+struct Outline {
+    edges: Vec<[Corner; 2]>,
+    first: Corner,
+    pen: Corner,
+}
+
+impl Outline {
+    fn edge_to(&mut self, to: Corner) {
+        self.edges.push([self.pen, to]);
+        self.pen = to;
+    }
+
+    /// Follows a Bézier curve, by de Casteljau's steps.
+    fn curve(&mut self, controls: &[Corner]) {
+        let start = self.pen;
+        for chord in 1..=CHORDS_A_CURVE {
+            let between = |from: i32, to: i32| from + (to - from) * chord / CHORDS_A_CURVE;
+            let mut points = [&[start], controls].concat();
+            while points.len() > 1 {
+                points = points
+                    .windows(2)
+                    .map(|pair| (between(pair[0].0, pair[1].0), between(pair[0].1, pair[1].1)))
+                    .collect();
+            }
+            self.edge_to(points[0]);
+        }
+    }
+
+    /// Where the middle of a row lies inside, by the non-zero winding rule.
+    fn spans(&self, y: i32) -> Vec<Span> {
+        let level = y * SQUARE + SQUARE / 2;
+        let mut crossings: Vec<_> = (self.edges.iter())
+            .filter(|[from, to]| (from.1 > level) != (to.1 > level))
+            .map(|[from, to]| {
+                (
+                    from.0 + (to.0 - from.0) * (level - from.1) / (to.1 - from.1),
+                    (to.1 - from.1).signum(),
+                )
+            })
+            .collect();
+        crossings.sort_unstable();
+        let column = |x: i32| (x + SQUARE / 2).div_euclid(SQUARE);
+        let mut winding = 0;
+        let inside = crossings.windows(2).filter(|pair| {
+            winding += pair[0].1;
+            winding != 0
+        });
+        inside
+            .map(|pair| Span {
+                y,
+                columns: column(pair[0].0)..column(pair[1].0),
+            })
+            .collect()
+    }
+}
+
+/// Unscaled outlines lie on whole and half units, so this is exact.
+fn corner(x: f32, y: f32) -> Corner {
+    ((x * FINE as f32) as i32, -(y * FINE as f32) as i32)
+}
+
+impl OutlinePen for Outline {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.first = corner(x, y);
+        self.pen = self.first;
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.edge_to(corner(x, y));
+    }
+
+    fn quad_to(&mut self, x0: f32, y0: f32, x: f32, y: f32) {
+        self.curve(&[corner(x0, y0), corner(x, y)]);
+    }
+
+    fn curve_to(&mut self, x0: f32, y0: f32, x1: f32, y1: f32, x: f32, y: f32) {
+        self.curve(&[corner(x0, y0), corner(x1, y1), corner(x, y)]);
+    }
+
+    fn close(&mut self) {
+        self.edge_to(self.first);
+    }
+}

@@ -1,0 +1,133 @@
+//! PNG, drawn and compressed a strip at a time, so that memory does not grow with the height.
+
+mod strip;
+
+use std::io::{self, Write};
+
+use png::{
+    BitDepth, ColorType, DeflateCompression, Encoder, EncodingError, Filter, PixelDimensions, Unit,
+};
+use treadlight_maze::{Maze, Segment};
+
+use crate::figure::{self, TRAIL_WIDTH};
+use crate::path::chords;
+use crate::{Drawing, Error};
+use strip::Strip;
+
+const MAX_PIXELS: u64 = 10_000_000_000;
+/// Above this, quick compression matters more than a small file.
+const LARGE_PICTURE: usize = 16_000_000;
+const STRIP_BYTES: usize = 32 << 20;
+/// 300 to the inch.
+const PIXELS_A_METRE: u32 = 11_811;
+
+/// The picture's measurements, in pixels.
+#[derive(Clone, Copy)]
+pub(crate) struct Frame {
+    width: usize,
+    height: usize,
+    cell: f64,
+    margin: f64,
+}
+
+impl Frame {
+    pub(crate) fn new(maze: &Maze, cell_size: Option<u32>) -> Result<Self, Error> {
+        let ((width, height), margin) = (maze.bounds(), figure::margin(maze));
+        let longer = width.max(height) + 2.0 * margin;
+        // Few programs open a picture over 65,535 pixels a side, so the largest get smaller cells.
+        let fitting = (2000.0 / longer)
+            .ceil()
+            .max((65_535.0 / longer).floor().clamp(4.0, 10.0));
+        let cell = cell_size.map_or(fitting, f64::from);
+        let [width, height] =
+            [width, height].map(|side| ((side + 2.0 * margin) * cell).ceil() as u64);
+        if width * height > MAX_PIXELS {
+            return Err(Error::PictureTooLarge {
+                width,
+                height,
+                limit: MAX_PIXELS,
+            });
+        }
+        Ok(Self {
+            width: width as usize,
+            height: height as usize,
+            cell,
+            margin: margin * cell,
+        })
+    }
+}
+
+pub(crate) fn write(drawing: &Drawing, frame: Frame, out: impl Write) -> io::Result<()> {
+    encode(drawing, frame, out).map_err(|error| match error {
+        EncodingError::IoError(error) => error,
+        other => io::Error::other(other),
+    })
+}
+
+fn encode(drawing: &Drawing, frame: Frame, out: impl Write) -> Result<(), EncodingError> {
+    let mut encoder = Encoder::new(out, frame.width as u32, frame.height as u32);
+    encoder.set_color(ColorType::Indexed);
+    encoder.set_depth(BitDepth::Eight);
+    encoder.set_palette(strip::palette());
+    encoder.set_pixel_dims(Some(PixelDimensions {
+        xppu: PIXELS_A_METRE,
+        yppu: PIXELS_A_METRE,
+        unit: Unit::Meter,
+    }));
+    encoder.add_text_chunk(
+        "Description".into(),
+        format!("Maze, seed {}", drawing.maze.seed()),
+    )?;
+    let is_large = frame.width.saturating_mul(frame.height) > LARGE_PICTURE;
+    encoder.set_deflate_compression(if is_large {
+        DeflateCompression::FdeflateUltraFast
+    } else {
+        DeflateCompression::Level(3)
+    });
+    // Most rows repeat the one above, and this filter turns them into zeros.
+    encoder.set_filter(Filter::Up);
+
+    let mut writer = encoder.write_header()?;
+    let mut rows = writer.stream_writer_with_size(1 << 16)?;
+    paint_strips(drawing, frame, &mut rows)?;
+    rows.finish()?;
+    writer.finish()
+}
+
+fn paint_strips(drawing: &Drawing, frame: Frame, out: &mut impl Write) -> io::Result<()> {
+    let maze = drawing.maze;
+    let top = |line: &Segment| line.start().y.min(line.end().y);
+    let bottom = |line: &Segment| line.start().y.max(line.end().y);
+    let route = drawing.route();
+    let mut trail: Vec<_> = maze
+        .trail(&route)
+        .flat_map(|segment| chords(segment, strip::TOLERANCE / frame.cell))
+        .collect();
+    trail.sort_by(|one, other| top(one).total_cmp(&top(other)));
+    let (mut trail, mut trail_here) = (trail.into_iter().peekable(), Vec::new());
+
+    let strip_rows = (16 * frame.cell as usize)
+        .min(STRIP_BYTES / frame.width)
+        .max(1);
+    let mut strip = Strip::new(frame, maze.shape().has_square_cells());
+    for first in (0..frame.height).step_by(strip_rows) {
+        let rows = first..frame.height.min(first + strip_rows);
+        let reach = TRAIL_WIDTH / 2.0 + 1.0 / frame.cell;
+        let height = |row: usize| (row as f64 - frame.margin) / frame.cell;
+        let heights = height(rows.start) - reach..height(rows.end) + reach;
+        trail_here.retain(|line| bottom(line) >= heights.start);
+        trail_here.extend(std::iter::from_fn(|| {
+            trail.next_if(|line| top(line) <= heights.end)
+        }));
+
+        strip.move_to(rows);
+        figure::paint(
+            &mut strip,
+            maze,
+            maze.walls_between(heights),
+            trail_here.iter().copied(),
+        )?;
+        out.write_all(strip.pixels())?;
+    }
+    Ok(())
+}

@@ -1,0 +1,134 @@
+//! The options of `treadlight maze`.
+
+use std::{path::PathBuf, str::FromStr};
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use treadlight_maze::{Algorithm, Difficulty, Error, Goal, Shape, Size};
+use treadlight_print::{Language, Paper};
+
+use super::format::Format;
+
+const MAX_COUNT: i64 = 100_000_000;
+
+const EXAMPLES: &str = "\
+Examples:
+  treadlight maze --shape rings --solution -o rings.png
+  treadlight maze --count 30 --rising --solution --title \"Class 3\" -o class.pdf
+  treadlight maze --word Mina -o mina.pdf";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES, allow_negative_numbers = true)]
+pub struct Args {
+    /// The outline and its cells
+    #[arg(long, default_value_t, ignore_case = true, value_parser = named(Shape::ALL, Shape::name))]
+    pub shape: Shape,
+
+    /// Cells across, rings, rows of triangles, or hexagons along a side; a mask is scaled to fit it
+    #[arg(long, value_name = "N|WxH")]
+    pub size: Option<Size>,
+
+    /// How passages are carved; the last four need a plain rectangle
+    #[arg(long, value_name = "NAME", default_value_t, ignore_case = true, value_parser = named(Algorithm::ALL, Algorithm::name))]
+    pub algorithm: Algorithm,
+
+    /// Where the goal lies
+    #[arg(long, default_value_t, ignore_case = true, value_parser = named(Goal::ALL, Goal::name))]
+    pub goal: Goal,
+
+    /// The share of dead ends to open into loops, from 0 to 100
+    #[arg(long, value_name = "PERCENT", default_value_t, value_parser = percent)]
+    pub loops: u32,
+
+    /// Pick mazes by the length of their solution and its decisions
+    #[arg(long, ignore_case = true, value_parser = named(Difficulty::ALL, Difficulty::name))]
+    pub difficulty: Option<Difficulty>,
+
+    /// Fill an outline: text in which # is a cell and . is none, or a PNG or JPEG in which dark is a cell
+    #[arg(long, value_name = "FILE", conflicts_with = "word")]
+    pub mask: Option<PathBuf>,
+
+    /// Fill the letters of a word, in Latin or Hangul
+    #[arg(long, value_name = "TEXT")]
+    pub word: Option<String>,
+
+    /// The same options and seed always give the same maze [default: random]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+
+    /// How many mazes, with seeds that count up; SVG and PNG go to numbered files
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=MAX_COUNT))]
+    pub count: u32,
+
+    /// Draw the solution; in a PDF, add answers at the back
+    #[arg(long, visible_alias = "answers")]
+    pub solution: bool,
+
+    /// What to write [default: by the extension of -o, or else text]
+    #[arg(long, ignore_case = true)]
+    pub format: Option<Format>,
+
+    /// Write to a file instead of standard output
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+
+    /// Pixels a cell in SVG and PNG, from 2 to 1000
+    #[arg(long, value_name = "PIXELS")]
+    pub cell_size: Option<u32>,
+
+    #[command(flatten)]
+    pub booklet: BookletArgs,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Booklets (PDF)")]
+pub struct BookletArgs {
+    /// The heading of every page
+    #[arg(long, value_name = "TEXT")]
+    pub title: Option<String>,
+
+    /// The paper size [default: a4]
+    #[arg(long, ignore_case = true, value_parser = named(Paper::ALL, Paper::name))]
+    pub paper: Option<Paper>,
+
+    /// Mazes a page: 1, 2, 4 or 6 [default: 1]
+    #[arg(long, value_name = "N")]
+    pub per_page: Option<usize>,
+
+    /// Go from easy mazes to hard ones
+    #[arg(long)]
+    pub rising: bool,
+
+    /// The language of the labels [default: that of the title or word]
+    #[arg(long, ignore_case = true, value_parser = named(Language::ALL, Language::name))]
+    pub language: Option<Language>,
+}
+
+impl BookletArgs {
+    pub fn first_given(&self) -> Option<&'static str> {
+        let flags = [
+            ("--title", self.title.is_some()),
+            ("--paper", self.paper.is_some()),
+            ("--per-page", self.per_page.is_some()),
+            ("--rising", self.rising),
+            ("--language", self.language.is_some()),
+        ];
+        flags
+            .into_iter()
+            .find_map(|(flag, is_given)| is_given.then_some(flag))
+    }
+}
+
+/// Parses one of a library's named choices, and lists them for help and shell completion.
+fn named<T>(all: &'static [T], name: fn(T) -> &'static str) -> impl TypedValueParser<Value = T>
+where
+    T: FromStr<Err = Error> + Copy + Send + Sync,
+{
+    PossibleValuesParser::new(all.iter().copied().map(name)).try_map(|name| name.parse::<T>())
+}
+
+fn percent(text: &str) -> Result<u32, &'static str> {
+    text.trim()
+        .trim_end_matches('%')
+        .parse()
+        .map_err(|_| "write a whole percentage from 0 to 100")
+}
