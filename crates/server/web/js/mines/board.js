@@ -1,0 +1,195 @@
+// Draws a scene, touching only what differs from the last one. Lengths are in em: one em is one cell.
+
+/** @import { Cell, Mark, PickupKind, Pos } from "../types/wire.js" */
+/** @import { Bounds, Cells } from "./grid.js" */
+import { element, icon } from "../dom.js";
+import { inside, keyOf, offsetBy, offsetsOf, same } from "./grid.js";
+import { calm } from "./parts.js";
+import { borderPath, path, svg } from "./silhouette.js";
+import { paintTile } from "./tile.js";
+
+/**
+ * @typedef {object} Scene
+ * @property {string} id a new one starts the drawing afresh
+ * @property {Bounds} bounds
+ * @property {Cells} cells
+ * @property {Pos | null} [goal]
+ * @property {Pos | null} [token]
+ * @property {Map<number, Mark>} [marks]
+ * @property {Set<number>} [unvisited] cells that only the review has uncovered
+ * @property {Pos[]} [outlines] hints whose cells are outlined
+ * @property {Ring[]} [rings]
+ * @property {{ corner: Pos, kind: PickupKind }[]} [pickups]
+ */
+/** @typedef {{ at: Pos, kind: "hint" | "step" | "blast" | "cursor" | "armed" | "wall" }} Ring */
+/** @typedef {{ node: HTMLElement, at: Pos, cell?: Cell | undefined, mark?: Mark | undefined }} Tile */
+
+const SCROLL_MS = 500;
+
+/** @type {(at: Pos) => string} */
+const translation = ([x, y]) => `translate(${x}em, ${y}em)`;
+
+/** @type {(node: HTMLElement, at: Pos) => HTMLElement} */
+function placed(node, [x, y]) {
+  node.style.left = `${x}em`;
+  node.style.top = `${y}em`;
+  return node;
+}
+
+/** @type {(name: string) => SVGElement} */
+export const supplyIcon = (name) => icon(name === "life" ? "heart" : name);
+
+export class Board {
+  #root;
+  #addressed;
+  #ground = element("div", { class: "ground" });
+  #overlay = svg("svg", { class: "overlay", viewBox: "0 0 1 1" });
+  #pickups = element("div", { class: "pickups" });
+  #token = element("div", { class: "token" });
+  /** @type {Map<number, Tile>} */
+  #tiles = new Map();
+  /** @type {HTMLElement | undefined} */
+  #here;
+  #drawn = { id: "", left: 0, overlay: "", pickups: "" };
+
+  /**
+   * @param {HTMLElement} root
+   * @param {boolean} addressed whether cells carry their coordinates; a lesson's must not be taken for the game's
+   */
+  constructor(root, addressed) {
+    this.#root = root;
+    this.#addressed = addressed;
+    root.classList.add("board");
+  }
+
+  /** @param {Scene} scene */
+  draw(scene) {
+    const afresh = scene.id !== this.#drawn.id;
+    if (afresh) this.#reset(scene);
+    if (afresh || scene.bounds.left !== this.#drawn.left) this.#layTiles(scene);
+    for (const [key, tile] of this.#tiles) {
+      const cell = scene.cells.get(key);
+      const mark = scene.marks?.get(key);
+      if (cell === tile.cell && mark === tile.mark) continue;
+      tile.node.classList.toggle("fresh", !afresh && !!cell?.hint && !tile.cell?.hint);
+      tile.node.classList.toggle("unvisited", scene.unvisited?.has(key) ?? false);
+      paintTile(tile.node, cell, mark, same(tile.at, scene.goal));
+      Object.assign(tile, { cell, mark });
+    }
+    this.#drawToken(scene.token ?? null);
+    this.#drawOverlay(scene);
+    this.#drawPickups(scene.pickups ?? []);
+  }
+
+  /**
+   * Takes the token along a walk rather than straight to its end.
+   * @param {Pos[]} walk
+   */
+  glide(walk) {
+    const frames = walk.map((at) => ({ transform: translation(at) }));
+    this.#animate(this.#token, frames, Math.min(280, 45 * walk.length));
+  }
+
+  /** @type {(from: Pos, towards: Pos) => void} */
+  bump([x, y], [toX, toY]) {
+    const nudge = `${Math.sign(toX - x) * 0.14}em ${Math.sign(toY - y) * 0.14}em`;
+    this.#animate(this.#token, [{ translate: "0 0" }, { translate: nudge }, { translate: "0 0" }], 130);
+  }
+
+  /** @type {(at: Pos, kind: "blast" | "item") => void} */
+  flash(at, kind) {
+    if (calm.matches) return;
+    const wave = this.#ground.appendChild(placed(element("div", { class: `wave wave-${kind}` }), at));
+    const frames = { scale: [0.4, kind === "blast" ? 4 : 1.9], opacity: [1, 0] };
+    wave.animate(frames, { duration: 520, easing: "ease-out" }).onfinish = () => wave.remove();
+    if (kind !== "blast") return;
+    const shake = [0, -9, 8, -6, 4, -2, 0].map((by) => ({ translate: `${by}px ${-by / 3}px` }));
+    this.#animate(this.#root, shake, 340);
+  }
+
+  /** @type {(node: HTMLElement, frames: Keyframe[], duration: number) => void} */
+  #animate(node, frames, duration) {
+    if (!calm.matches) node.animate(frames, duration);
+  }
+
+  /** @param {Scene} scene */
+  #reset({ id, bounds }) {
+    this.#drawn = { id, left: bounds.left, overlay: "?", pickups: "?" };
+    this.#tiles.clear();
+    // New nodes, so that nothing glides from where it was on the last board.
+    this.#ground.remove();
+    this.#token = element("div", { class: "token" });
+    this.#ground = element("div", { class: "ground" }, this.#overlay, this.#token, this.#pickups);
+    this.#ground.setAttribute("aria-hidden", "true");
+    this.#root.prepend(this.#ground);
+    this.#root.style.width = `${bounds.width}em`;
+    this.#root.style.height = `${bounds.height}em`;
+  }
+
+  /** @param {Scene} scene */
+  #layTiles({ bounds, goal }) {
+    this.#drawn.left = bounds.left;
+    this.#ground.style.transform = translation([-bounds.left, 0]);
+    for (const [key, { node, at }] of this.#tiles) {
+      if (inside(bounds, at)) continue;
+      this.#tiles.delete(key);
+      for (const name of ["data-x", "data-y"]) node.removeAttribute(name);
+      node.animate({ opacity: 0 }, calm.matches ? 0 : SCROLL_MS).onfinish = () => node.remove();
+    }
+    for (let y = 0; y < bounds.height; y++) {
+      for (let x = bounds.left; x < bounds.left + bounds.width; x++) {
+        if (this.#tiles.has(keyOf([x, y]))) continue;
+        const node = placed(element("div", { class: (x + y) % 2 ? "tile alternate" : "tile" }), [x, y]);
+        if (this.#addressed) Object.assign(node.dataset, { x, y });
+        paintTile(node, undefined, undefined, same([x, y], goal));
+        this.#tiles.set(keyOf([x, y]), { node, at: [x, y] });
+        this.#overlay.before(node);
+      }
+    }
+  }
+
+  /** @param {Pos | null} at */
+  #drawToken(at) {
+    const here = at ? this.#tiles.get(keyOf(at))?.node : undefined;
+    this.#token.hidden = !here;
+    if (here === this.#here) return;
+    this.#here?.removeAttribute("data-here");
+    this.#here = here;
+    if (this.#addressed) here?.setAttribute("data-here", "");
+    if (at) this.#token.style.transform = translation(at);
+  }
+
+  /** @param {Scene} scene */
+  #drawOverlay({ bounds, cells, outlines = [], rings = [] }) {
+    const drawn = JSON.stringify([bounds.left, outlines, rings]);
+    if (drawn === this.#drawn.overlay) return;
+    this.#drawn.overlay = drawn;
+    this.#overlay.replaceChildren();
+    for (const at of outlines) {
+      const hint = cells.get(keyOf(at))?.hint;
+      if (!hint) continue;
+      const counted = offsetsOf(hint).map((offset) => offsetBy(at, offset));
+      const shown = counted.filter((cell) => inside(bounds, cell));
+      // Among several, neighbours are inset by different amounts so that their lines do not coincide.
+      const border = borderPath(shown, outlines.length > 1 ? 0.03 + 0.04 * ((at[0] + 2 * at[1]) % 4) : 0.03);
+      const many = outlines.length > 3;
+      if (!many) this.#overlay.append(path("wash", shown.map((cell) => `M${cell}h1v1h-1z`).join("")));
+      const style = `outline shape-${hint.shape}${many ? " fine" : ""}`;
+      this.#overlay.append(svg("g", { class: style }, path("halo", border), path("line", border)));
+    }
+    for (const { at, kind } of rings) {
+      const square = { x: at[0] + 0.07, y: at[1] + 0.07, width: 0.86, height: 0.86, rx: 0.13 };
+      const strokes = ["halo", "line"].map((style) => svg("rect", { ...square, class: style }));
+      this.#overlay.append(svg("g", { class: `ring ring-${kind}` }, ...strokes));
+    }
+  }
+
+  /** @param {NonNullable<Scene["pickups"]>} pickups */
+  #drawPickups(pickups) {
+    const drawn = JSON.stringify(pickups);
+    if (drawn === this.#drawn.pickups) return;
+    this.#drawn.pickups = drawn;
+    const nodes = pickups.map(({ corner, kind }) => placed(element("div", { class: `pickup pickup-${kind}` }, supplyIcon(kind)), corner));
+    this.#pickups.replaceChildren(...nodes);
+  }
+}

@@ -1,0 +1,83 @@
+// What each button does. Keys reach the same commands by name.
+
+/** @import { Page } from "./page.js" */
+import { find } from "../dom.js";
+import { t } from "../i18n.js";
+import { adjust, loudness } from "../sound.js";
+import { chooseTool, useItem } from "./moves.js";
+import { part } from "./parts.js";
+import { toggleReview, turnProof } from "./proof.js";
+import { boardLink, resultText, share } from "./share.js";
+import { inPlay } from "./state.js";
+
+const ZOOM_STEP = 1.25;
+
+const question = () => find("dialog", HTMLDialogElement, part("play"));
+
+/** @type {(page: Page, paused: boolean) => void} */
+function setPaused({ state: { told }, session }, paused) {
+  if (told?.run.pausable && told.status.phase === "playing") session.act({ kind: paused ? "pause" : "unpause" });
+}
+
+/** @type {Record<string, (page: Page, button?: HTMLElement) => void>} */
+export const COMMANDS = {
+  walk: (page) => chooseTool(page, "walk"),
+  mark: (page) => chooseTool(page, "mark"),
+  "switch-tool": (page) => chooseTool(page, page.state.tool === "mark" ? "walk" : "mark", true),
+  lens: (page) => useItem(page, "lens"),
+  scope: (page) => useItem(page, "scope"),
+  radar: (page) => useItem(page, "radar"),
+  hammer: (page) => useItem(page, "hammer"),
+
+  continue({ state, session }) {
+    if (state.told?.status.phase === "cleared" && state.pending.length === 0) session.act({ kind: "next" });
+  },
+  retry({ state, session }) {
+    if (state.told?.status.phase === "over" && state.link !== "connecting") session.open("start");
+  },
+  "take-back": ({ session }) => session.open("resume"),
+  "give-up": () => question().showModal(),
+  "play-on": () => question().close(),
+  confirm({ state, session }) {
+    question().close();
+    if (state.told?.status.phase !== "over") session.act({ kind: "give_up" });
+  },
+  pause: (page) => setPaused(page, !page.state.told?.status.paused),
+  unpause: (page) => setPaused(page, false),
+
+  coach({ state, session }) {
+    if (!inPlay(state)?.run.coach) return;
+    if (state.proof && state.proof.index + 1 < state.proof.slides.length) turnProof(state, 1);
+    else session.askCoach();
+  },
+  review: ({ state }) => toggleReview(state),
+  "proof-back": ({ state }) => turnProof(state, -1),
+  "proof-on": ({ state }) => turnProof(state, 1),
+  "proof-close": ({ state }) => void (state.proof = null),
+  cancel(page) {
+    if (page.state.tool !== "walk") chooseTool(page, "walk");
+    else Object.assign(page.state, { proof: null, armed: null, lesson: null, legendOpen: false });
+  },
+
+  legend: ({ state }) => void (state.legendOpen = !state.legendOpen),
+  lesson({ state }, button) {
+    const name = button?.dataset.name ?? null;
+    state.lesson = state.lesson === name ? null : name;
+  },
+  whole: ({ camera }) => camera.toggleWhole(),
+  "zoom-in": ({ camera }) => camera.zoom(ZOOM_STEP),
+  "zoom-out": ({ camera }) => camera.zoom(1 / ZOOM_STEP),
+  mute(page) {
+    adjust({ muted: !loudness.muted });
+    page.say(t(loudness.muted ? "game.say.muted" : "game.say.unmuted"));
+  },
+
+  share(page) {
+    const { told, result } = page.state;
+    if (told && result) void share(resultText(told, result));
+  },
+  "share-board"(page) {
+    const { mode } = page.state;
+    if (mode.kind === "practice") void share(boardLink(mode.link));
+  },
+};

@@ -1,0 +1,51 @@
+// The board in words, for screen readers.
+
+/** @import { Pos } from "../types/wire.js" */
+/** @import { Act, Told } from "./state.js" */
+import { t } from "../i18n.js";
+import { inside, keyOf, offsetBy, same } from "./grid.js";
+import { boundsOf, marksOf } from "./state.js";
+
+/** The four cells that can be stepped on come first. @type {Record<string, Pos>} */
+const AROUND = {
+  up: [0, -1],
+  right: [1, 0],
+  down: [0, 1],
+  left: [-1, 0],
+  up_right: [1, -1],
+  down_right: [1, 1],
+  down_left: [-1, 1],
+  up_left: [-1, -1],
+};
+
+/** @type {(at: Pos) => string} */
+export const describePlace = ([x, y]) => t("game.read.place", { column: x + 1, row: y + 1 });
+
+/** @type {(offset: Pos) => string} */
+const nameOf = (offset) => t(`game.direction.${Object.keys(AROUND).find((name) => same(AROUND[name], offset)) ?? "itself"}`);
+
+/** @type {(told: Told, pending: Act[], at: Pos) => string} */
+function contents({ cells, stage }, pending, at) {
+  const { state = "hidden", hint } = cells.get(keyOf(at)) ?? {};
+  const mark = marksOf(cells, pending).get(keyOf(at));
+  const parts = [t(`game.state.${same(at, stage.goal) ? "goal" : state}`)];
+  if (mark) parts.push(t(`game.marked.${mark}`));
+  if (hint) {
+    const sign = typeof hint.shows === "number" ? String(hint.shows) : t(`game.sign.${hint.shows}`);
+    parts.push(hint.shape === "block" ? sign : `${t(`shape.${hint.shape}`)} ${sign}`);
+    if (hint.cells) parts.push(`(${hint.cells.map(nameOf).join(", ")})`);
+  }
+  return parts.join(", ");
+}
+
+/** @type {(told: Told, pending: Act[], at: Pos) => string} */
+export const describeCell = (told, pending, at) => `${describePlace(at)}: ${contents(told, pending, at)}.`;
+
+/** @type {(told: Told) => string} */
+export function describeSurroundings(told) {
+  const at = told.status.position;
+  const around = Object.values(AROUND)
+    .filter((offset) => inside(boundsOf(told), offsetBy(at, offset)))
+    .map((offset) => `${nameOf(offset)}: ${contents(told, [], offsetBy(at, offset))}.`);
+  return [describeCell(told, [], at), ...around].join(" ");
+}

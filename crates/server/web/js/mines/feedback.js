@@ -1,0 +1,101 @@
+// What the player hears and sees happen when the server answers.
+
+/** @import { Event, Reply } from "../types/wire.js" */
+/** @import { Page } from "./page.js" */
+/** @import { Told } from "./state.js" */
+import { number, t } from "../i18n.js";
+import { play } from "../sound.js";
+import { describeCell, describeSurroundings } from "./describe.js";
+import { same } from "./grid.js";
+import { headline, supplyName } from "./outcome.js";
+import { coachProof, fetchReview } from "./proof.js";
+
+/** @type {(page: Page, reply: Reply, before: Told | null) => void} */
+export function react(page, reply, before) {
+  const { state } = page;
+  const { told } = state;
+  if (reply.type === "error") return page.say(reply.message, "warning", !told);
+  if (!told) return;
+  if (reply.type === "advice") {
+    state.proof = told.status.phase === "playing" ? coachProof(reply.steps, reply.step, told.status.position) : null;
+  } else if (reply.type === "result") {
+    const { score, grade, closed_until } = reply.result;
+    const graded = grade ? t("game.share.grade", { grade }) : "";
+    page.announce(`${headline(told)}. ${t("game.read.result", { score: number(score) })} ${graded}`);
+    if (closed_until === null) void uncover(page, told);
+  } else if (reply.type === "notice" && reply.notice === "store_back") {
+    page.say(t("game.link.store_back"));
+  } else if (reply.type === "view") {
+    if (before?.run.id !== told.run.id || before.stage.number !== told.stage.number) begin(page, told);
+    if (told.status.phase === "cleared") void uncover(page, told);
+  } else if (reply.type === "update" && before) {
+    if (state.pending.length === 0 && !same(before.status.position, told.status.position)) {
+      page.announce(describeSurroundings(told));
+    }
+    for (const event of reply.frame.events) happen(page, told, event);
+    if (before.status.phase !== told.status.phase) end(page, told);
+  }
+}
+
+/** @type {(page: Page, told: Told) => void} */
+function begin(page, told) {
+  const { number, width, height } = told.stage;
+  page.state.message = null;
+  page.draw();
+  page.focusBoard();
+  page.announce(`${t("game.read.stage", { number, width, height })} ${describeSurroundings(told)}`);
+}
+
+/** @type {(page: Page, told: Told) => void} */
+function end(page, told) {
+  const { phase, ending, tally } = told.status;
+  Object.assign(page.state, { tool: "walk", cursor: null, armed: null });
+  play(phase === "cleared" ? "clear" : ending === "won" ? "win" : "lose");
+  if (phase !== "cleared") return;
+  page.announce(`${headline(told)}. ${t("game.read.cleared", { score: number(tally?.total ?? 0) })}`);
+  void uncover(page, told);
+}
+
+/** @type {(page: Page, told: Told, event: Event) => void} */
+function happen(page, told, event) {
+  switch (event.kind) {
+    case "blast": {
+      page.board.flash(event.at, "blast");
+      play("blast");
+      const { phase, supplies, window } = told.status;
+      if (phase === "playing") page.say(t(window ? "game.say.blast_back" : "game.say.blast", { lives: supplies.lives }), "warning");
+      break;
+    }
+    case "item":
+    case "hammer":
+      page.board.flash(event.at, "item");
+      play("item");
+      page.announce(describeCell(told, [], event.at));
+      break;
+    case "pickup":
+      play("pickup");
+      page.say(event.pickup === "slow" ? t("game.say.slow") : t("game.say.pickup", { name: supplyName(event.pickup) }));
+      break;
+    case "scroll":
+      if (told.status.phase !== "playing" || told.status.position[0] !== told.status.window?.left) break;
+      play("warn");
+      page.say(t("game.say.last_column"), "warning");
+      break;
+    case "refused":
+      if (event.reason === "no_item" || event.reason === "no_target") page.say(t(`game.refused.${event.reason}`));
+      break;
+  }
+}
+
+/**
+ * Fetches the whole board of the stage that has ended, unless the player has moved on by then.
+ * @type {(page: Page, told: Told) => Promise<void>}
+ */
+async function uncover(page, { run, stage }) {
+  if (page.state.review) return;
+  const review = await fetchReview(run.id, stage.number);
+  const now = page.state.told;
+  if (now?.run.id !== run.id || now.stage.number !== stage.number) return;
+  page.state.review = review;
+  page.drawSoon();
+}

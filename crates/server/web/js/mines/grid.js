@@ -1,0 +1,94 @@
+// Positions, and finding one's way over the cells that the server has shown.
+
+/** @import { Cell, Hint, Pos } from "../types/wire.js" */
+import { SHAPES } from "../shapes.js";
+
+/** @typedef {Map<number, Cell>} Cells */
+/** @typedef {{ left: number, width: number, height: number }} Bounds */
+
+/** @type {Record<"up" | "down" | "left" | "right", Pos>} */
+export const DIRECTIONS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
+
+/** Taller than any board, so that a position packs into one number. */
+const COLUMN = 256;
+
+/** @type {(at: Pos) => number} */
+export const keyOf = ([x, y]) => x * COLUMN + y;
+
+/** @type {(a: Pos | null | undefined, b: Pos | null | undefined) => boolean} */
+export const same = (a, b) => !!a && !!b && a[0] === b[0] && a[1] === b[1];
+
+/** @type {(at: Pos, offset: Pos) => Pos} */
+export const offsetBy = ([x, y], [dx, dy]) => [x + dx, y + dy];
+
+/** @type {(a: Pos, b: Pos) => boolean} */
+export const beside = (a, b) => Math.abs(a[0] - b[0]) + Math.abs(a[1] - b[1]) === 1;
+
+/** @type {(bounds: Bounds, at: Pos) => boolean} */
+export const inside = ({ left, width, height }, [x, y]) =>
+  x >= left && x < left + width && y >= 0 && y < height;
+
+/** @type {(cells: Cells, at: Pos) => Cell["state"]} */
+export const stateAt = (cells, at) => cells.get(keyOf(at))?.state ?? "hidden";
+
+/** @type {(cells: Cells, at: Pos) => boolean} */
+export const isUnknown = (cells, at) => ["hidden", "seen"].includes(stateAt(cells, at));
+
+/** @type {(list: Cell[]) => Cells} */
+export const indexed = (list) => new Map(list.map((cell) => [keyOf(cell.at), cell]));
+
+/** @type {(hint: Hint) => Pos[]} */
+export const offsetsOf = (hint) => hint.cells ?? SHAPES[hint.shape] ?? [];
+
+/**
+ * Takes in the cells that changed, and forgets the columns that have scrolled away.
+ * @param {Cells} cells
+ * @param {Cell[]} changes
+ * @param {number} left
+ */
+export function absorb(cells, changes, left) {
+  for (const cell of changes) cells.set(keyOf(cell.at), cell);
+  if (left === 0) return;
+  for (const [key, cell] of cells) if (cell.at[0] < left) cells.delete(key);
+}
+
+/**
+ * The shortest walk, without its first cell, or null if there is none.
+ * @param {Pos} from
+ * @param {Pos} to
+ * @param {(at: Pos) => boolean} passable asked of every cell on the way but the last
+ * @returns {Pos[] | null}
+ */
+export function route(from, to, passable) {
+  /** @type {Map<number, Pos>} */
+  const cameFrom = new Map([[keyOf(from), from]]);
+  for (const queue = [from]; queue.length > 0; ) {
+    const at = /** @type {Pos} */ (queue.shift());
+    if (beside(at, to)) {
+      const walk = [to];
+      for (let back = at; !same(back, from); back = cameFrom.get(keyOf(back)) ?? from) walk.push(back);
+      return walk.reverse();
+    }
+    for (const direction of Object.values(DIRECTIONS)) {
+      const next = offsetBy(at, direction);
+      if (!passable(next) || cameFrom.has(keyOf(next))) continue;
+      cameFrom.set(keyOf(next), at);
+      queue.push(next);
+    }
+  }
+  return null;
+}
+
+/**
+ * The cells on a straight line, without the first, so that a fast drag skips none.
+ * @param {Pos} from
+ * @param {Pos} to
+ * @returns {Pos[]}
+ */
+export function line([x, y], [toX, toY]) {
+  const length = Math.max(Math.abs(toX - x), Math.abs(toY - y));
+  return Array.from({ length }, (_, i) => {
+    const part = (i + 1) / length;
+    return [Math.round(x + (toX - x) * part), Math.round(y + (toY - y) * part)];
+  });
+}

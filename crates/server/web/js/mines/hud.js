@@ -1,0 +1,48 @@
+// The figures above the board, which the replay page shows too.
+
+/** @import { State, Told } from "./state.js" */
+import { number, t } from "../i18n.js";
+import { clock } from "./format.js";
+import { part, setText, show } from "./parts.js";
+import { marksOf } from "./state.js";
+
+const WARNING_SECONDS = 30;
+const SCROLL_WARNING_SECONDS = 3;
+
+/** @type {(name: string, value: string | false) => void} */
+function setFigure(name, value) {
+  show(part(name), value);
+  if (value) setText(part(`${name}-value`), value);
+}
+
+/** @type {(state: State, told: Told) => void} */
+export function drawHud({ pending }, { run, stage, status, cells }) {
+  setFigure("stage", (run.stages ?? 0) > 1 && `${stage.number} / ${run.stages}`);
+  setFigure("section", !!status.window && number(status.window.section));
+  setFigure("lives", number(status.supplies.lives));
+  setFigure("score", run.mode.kind !== "tutorial" && number(status.score));
+  const marked = [...marksOf(cells, pending).values()].filter((mark) => mark === "mine").length;
+  const known = [...cells.values()].filter((cell) => cell.state === "mine").length;
+  setFigure("mines", stage.mines !== null && `${marked + known} / ${stage.mines}`);
+}
+
+/**
+ * Returns whether the stage's time is running out.
+ * @type {(told: Told, elapsed: number) => boolean}
+ */
+export function drawClock({ run, stage, status }, elapsed) {
+  const playing = status.phase === "playing";
+  const left = stage.seconds === null ? null : Math.max(0, stage.seconds - elapsed / 1000);
+  const shown = status.tally && left !== null ? status.tally.seconds : left === null ? Math.floor(elapsed / 1000) : Math.ceil(left);
+  const urgent = playing && left !== null && left <= WARNING_SECONDS;
+  setFigure("time", run.mode.kind !== "tutorial" && clock(shown));
+  part("time").classList.toggle("urgent", urgent);
+
+  const scrollsIn = status.window && playing ? Math.max(0, Math.ceil((status.window.moves_at_ms - elapsed) / 1000)) : null;
+  setFigure("scroll", scrollsIn !== null && t("game.hud.seconds", { seconds: scrollsIn }));
+  part("scroll").classList.toggle("urgent", scrollsIn !== null && scrollsIn <= SCROLL_WARNING_SECONDS);
+  const due = status.window && playing ? 1 - (status.window.moves_at_ms - elapsed) / status.window.interval_ms : 0;
+  show(part("tide"), scrollsIn !== null);
+  if (scrollsIn !== null) part("tide").style.scale = `1 ${Math.max(0, Math.min(1, due))}`;
+  return urgent;
+}

@@ -1,0 +1,36 @@
+// The kinds of hint that the player can see on the board. Each opens its lesson card beside the board.
+
+/** @import { Hint } from "../types/wire.js" */
+/** @import { State, Told } from "./state.js" */
+import { element } from "../dom.js";
+import { SHAPES } from "../shapes.js";
+import { lessonCard, lessonName, sampleHint, sampleTile } from "./lessons.js";
+import { fill, part, setAttribute } from "./parts.js";
+
+/** The signs that each lesson explains. @type {Record<string, Hint["shows"][]>} */
+const SIGNS = { parity: ["odd", "even"], extreme: ["highest", "high", "low", "lowest"], sum: ["sum"] };
+
+/** @type {(name: string) => HTMLElement} */
+function entry(name) {
+  const sign = SIGNS[name]?.[0];
+  const hint = sign ? sampleHint("block", sign) : sampleHint(name, 2);
+  const button = element("button", {}, sampleTile({ state: "safe", hint }, undefined, false), lessonName(name));
+  Object.assign(button.dataset, { action: "lesson", name });
+  return button;
+}
+
+/** @type {(state: State, told: Told) => void} */
+export function drawLegend({ lesson }, { cells }) {
+  const met = new Set();
+  for (const { hint } of cells.values()) met.add(hint?.shape).add(hint?.shows);
+  const names = [
+    ...[...Object.keys(SHAPES), "free"].filter((shape) => met.has(shape)),
+    ...Object.keys(SIGNS).filter((name) => SIGNS[name]?.some((sign) => met.has(sign))),
+  ];
+  const list = part("legend-list");
+  fill(list, String(names), () => names.map(entry));
+  for (const button of list.querySelectorAll("button")) {
+    setAttribute(button, "aria-expanded", button.dataset.name === lesson);
+  }
+  fill(part("legend-card"), lesson ?? "", () => (lesson ? [lessonCard(lesson)] : []));
+}

@@ -1,0 +1,162 @@
+// What the player means by a key or a tap on the board, and the guards against fatal slips.
+
+/** @import { Item, Mark, Pos } from "../types/wire.js" */
+/** @import { Page } from "./page.js" */
+/** @import { Told } from "./state.js" */
+import { t } from "../i18n.js";
+import { play } from "../sound.js";
+import { describeCell } from "./describe.js";
+import { DIRECTIONS, beside, inside, isUnknown, keyOf, offsetBy, route, same, stateAt } from "./grid.js";
+import { boundsOf, inPlay, marksOf, positionOf } from "./state.js";
+
+const MOST_MARKS_AT_ONCE = 64;
+
+/** @type {(page: Page, told: Told) => Pos} */
+const here = ({ state }, told) => positionOf(told, state.pending);
+
+/** @type {(page: Page, told: Told, at: Pos) => Mark | undefined} */
+const markAt = ({ state }, told, at) => marksOf(told.cells, state.pending).get(keyOf(at));
+
+/**
+ * A direction key. `held` is true for its repeats.
+ * @type {(page: Page, direction: Pos, held: boolean) => void}
+ */
+export function go(page, direction, held) {
+  const { state } = page;
+  const told = inPlay(state);
+  if (!told) return;
+  const from = here(page, told);
+  if (state.tool === "mark") {
+    const to = offsetBy(state.cursor ?? from, direction);
+    state.cursor = inside(boundsOf(told), to) ? to : state.cursor && inside(boundsOf(told), state.cursor) ? state.cursor : from;
+    page.announce(describeCell(told, state.pending, state.cursor));
+  } else if (state.tool === "hammer") {
+    if (!held) strike(page, told, offsetBy(from, direction));
+  } else {
+    const to = offsetBy(from, direction);
+    // The goal is known to be safe, but running into it would end the stage unasked.
+    if (!held || (stateAt(told.cells, to) === "safe" && !same(to, told.stage.goal))) step(page, told, to);
+  }
+}
+
+/** @type {(page: Page, told: Told, to: Pos) => void} */
+function step(page, told, to) {
+  const { state } = page;
+  const from = here(page, told);
+  if (same(from, told.stage.goal)) return;
+  const armed = same(state.armed, to);
+  state.armed = null;
+  const broken = state.pending.some(({ action }) => action.kind === "hammer" && same(action.at, to));
+  const ground = broken ? "safe" : inside(boundsOf(told), to) ? stateAt(told.cells, to) : "edge";
+  if (["edge", "wall", "mine"].includes(ground)) {
+    page.board.bump(from, to);
+    play("bump");
+    page.announce(t(`game.blocked.${ground}`));
+  } else if (markAt(page, told, to) === "mine" && !armed) {
+    state.armed = to;
+    page.board.bump(from, to);
+    page.say(t("game.say.armed"), "warning");
+  } else {
+    if (armed) state.message = null;
+    page.session.act({ kind: "step", to });
+    play("step");
+  }
+}
+
+/** @type {(page: Page, at: Pos) => void} */
+export function tap(page, at) {
+  const { state } = page;
+  const told = inPlay(state);
+  if (!told || !inside(boundsOf(told), at)) return;
+  const from = here(page, told);
+  if (state.tool === "mark") cycleMark(page, at);
+  else if (state.tool === "hammer") strike(page, told, at);
+  else if (beside(from, at)) step(page, told, at);
+  else if (stateAt(told.cells, at) === "safe") travel(page, told, at);
+  else if (isUnknown(told.cells, at)) page.say(t("game.say.too_far"));
+}
+
+/** @type {(page: Page, told: Told, to: Pos) => void} */
+function travel(page, told, to) {
+  const from = here(page, told);
+  const { goal } = told.stage;
+  if (same(from, to) || same(from, goal)) return;
+  const walk = route(from, to, (at) => stateAt(told.cells, at) === "safe" && !same(at, goal));
+  if (!walk) return page.say(t("game.say.no_route"));
+  page.state.armed = null;
+  for (const at of walk) page.session.act({ kind: "step", to: at });
+  page.board.glide([from, ...walk]);
+  play("step");
+}
+
+/**
+ * What a cell's mark becomes when it is pressed: mined, then safe, then none.
+ * @returns {Mark | null | undefined} undefined if the cell takes no mark
+ * @param {Page} page
+ * @param {Pos} at
+ */
+export function nextMark(page, at) {
+  const told = inPlay(page.state);
+  if (!told || !inside(boundsOf(told), at) || !isUnknown(told.cells, at)) return undefined;
+  const mark = markAt(page, told, at);
+  return mark === undefined ? "mine" : mark === "mine" ? "safe" : null;
+}
+
+/** @type {(page: Page, cells: Pos[], mark: Mark | null) => void} */
+export function setMarks(page, cells, mark) {
+  const told = inPlay(page.state);
+  if (!told) return;
+  const changing = cells.filter((at) => nextMark(page, at) !== undefined && (markAt(page, told, at) ?? null) !== mark);
+  if (changing.length === 0) return;
+  page.state.armed = null;
+  page.session.act({ kind: "mark", cells: changing.slice(0, MOST_MARKS_AT_ONCE), mark });
+  page.announce(t(`game.marked.${mark ?? "none"}`));
+  play("mark");
+}
+
+/** @type {(page: Page, at: Pos) => void} */
+export function cycleMark(page, at) {
+  const mark = nextMark(page, at);
+  if (mark !== undefined) setMarks(page, [at], mark);
+}
+
+/** @type {(page: Page, direction: Pos) => void} */
+export function markNeighbour(page, direction) {
+  const told = inPlay(page.state);
+  if (told) cycleMark(page, offsetBy(here(page, told), direction));
+}
+
+/** @type {(page: Page, tool: "walk" | "mark", byKey?: boolean) => void} */
+export function chooseTool(page, tool, byKey = false) {
+  const told = inPlay(page.state);
+  if (!told) return;
+  const cursor = tool === "mark" && byKey ? here(page, told) : null;
+  Object.assign(page.state, { tool, cursor, armed: null, message: null });
+}
+
+/** @type {(page: Page, item: Item | "hammer") => void} */
+export function useItem(page, item) {
+  const { state } = page;
+  const told = inPlay(state);
+  if (!told) return;
+  if (told.status.supplies[item] === 0) return page.say(t("game.refused.no_item"));
+  if (item !== "hammer") return page.session.act({ kind: "item", item });
+  if (state.tool === "hammer") return chooseTool(page, "walk");
+  if (wallsBeside(told, here(page, told)).length === 0) return page.say(t("game.say.no_wall"));
+  Object.assign(state, { tool: "hammer", cursor: null, armed: null, message: null });
+}
+
+/** @type {(told: Told, at: Pos) => Pos[]} */
+export const wallsBeside = (told, at) =>
+  Object.values(DIRECTIONS)
+    .map((direction) => offsetBy(at, direction))
+    .filter((cell) => stateAt(told.cells, cell) === "wall");
+
+/**
+ * A press anywhere but on a wall only puts the hammer away.
+ * @type {(page: Page, told: Told, at: Pos) => void}
+ */
+function strike(page, told, at) {
+  page.state.tool = "walk";
+  if (wallsBeside(told, here(page, told)).some((wall) => same(wall, at))) page.session.act({ kind: "hammer", at });
+}

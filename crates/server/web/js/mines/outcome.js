@@ -1,0 +1,92 @@
+// The panel that follows a stage: its score, then what comes next or how the run ended.
+
+/** @import { RunResult, Supplies } from "../types/wire.js" */
+/** @import { State, Told } from "./state.js" */
+import { element } from "../dom.js";
+import { language, number, t } from "../i18n.js";
+import { supplyIcon } from "./board.js";
+import { lessonCard } from "./lessons.js";
+import { control, fill, part, setAttribute, setText, show } from "./parts.js";
+import { countUp, tallyList } from "./tally.js";
+
+/** @type {(told: Told) => string} */
+export function headline({ run, stage, status }) {
+  if (status.phase === "cleared") return t("game.outcome.cleared", { number: stage.number });
+  if (status.ending !== "won") return t(`game.outcome.${status.ending}`);
+  return t(`game.outcome.${["campaign", "tutorial"].includes(run.mode.kind) ? run.mode.kind : "crossed"}`);
+}
+
+/** @type {(state: State, told: Told) => void} */
+export function drawOutcome(state, told) {
+  const { run, stage, status } = told;
+  const { result, review } = state;
+  const ended = status.phase !== "playing" && state.link !== "taken_over";
+  const over = status.phase === "over";
+  show(part("outcome"), ended && !state.proof);
+  show(control("continue"), ended && !over && state.pending.length === 0);
+  if (!ended) return;
+
+  const key = `${run.id} ${stage.number} ${status.phase}`;
+  const { tally, upcoming } = status;
+  const scored = run.mode.kind !== "tutorial";
+  setText(part("headline"), headline(told));
+  setAttribute(part("outcome"), "data-ending", status.ending ?? "won");
+  fill(part("tally"), key, () => (tally && scored ? [tallyList(tally)] : []));
+  fill(part("upcoming"), key, () => (upcoming ? [...grantOf(upcoming.grant), ...upcoming.lessons.map(newLesson)] : []));
+  fill(part("result"), `${key} ${!!result}`, () => (result && scored ? resultOf(told, result) : []));
+
+  show(control("review"), review?.blasts.length);
+  show(part("onward"), over);
+  setAttribute(control("retry"), "aria-disabled", state.link === "connecting");
+  show(control("share"), result && scored);
+  show(part("replay"), result && scored && result.closed_until === null);
+  setAttribute(part("replay"), "href", result?.replay);
+}
+
+/** @type {(name: string) => HTMLElement} */
+function newLesson(name) {
+  const card = lessonCard(name);
+  card.querySelector(".lesson-title")?.append(element("span", { class: "badge" }, t("game.outcome.new")));
+  return card;
+}
+
+/** @type {(name: string) => string} */
+export const supplyName = (name) => t(name === "life" ? "game.supply.life" : `item.${name}`);
+
+/** @type {(grant: Supplies) => HTMLElement[]} */
+function grantOf({ lives, ...items }) {
+  const gifts = Object.entries({ life: lives, ...items })
+    .filter(([, count]) => count > 0)
+    .map(([name, count]) => element("li", {}, supplyIcon(name), `${supplyName(name)} +${count}`));
+  return gifts.length > 0 ? [element("ul", { class: "grant" }, ...gifts)] : [];
+}
+
+/** @type {(told: Told, result: RunResult) => HTMLElement[]} */
+function resultOf({ run, status }, result) {
+  const score = element("strong");
+  score.dataset.part = "final-score";
+  countUp(score, [result.score]);
+  const figures = element("p", { class: "final-score" }, element("span", {}, t("game.result.score")), score);
+  const head = element("div", { class: "final" }, figures);
+  if (result.grade) {
+    const grade = element("p", { class: "final-grade" }, element("span", {}, t("game.result.grade")), element("strong", {}, result.grade));
+    head.append(grade);
+  }
+  const facts = element("ul", { class: "facts" });
+  /** @type {(...content: (Node | string)[]) => void} */
+  const note = (...content) => facts.append(element("li", {}, ...content));
+  if (run.mode.kind === "campaign") note(t("game.result.stage", { number: result.stage, count: run.stages ?? 0 }));
+  if (status.window) note(t("game.result.section", { number: result.stage }));
+  if (result.rank !== null && result.table) {
+    const link = element("a", {}, t(`game.result.${result.best ? "rank" : "earlier_rank"}`, { rank: number(result.rank) }));
+    link.href = `/leaderboards?table=${encodeURIComponent(result.table)}`;
+    note(link);
+  }
+  if (!run.ranked) note(t("game.result.unranked"));
+  if (result.streak) note(t("game.result.streak", { count: result.streak }));
+  if (result.closed_until !== null) {
+    const format = new Intl.DateTimeFormat(language, { weekday: "long", hour: "numeric", minute: "numeric" });
+    note(t("game.result.closed", { time: format.format(result.closed_until) }));
+  }
+  return [head, facts];
+}

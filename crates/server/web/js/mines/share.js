@@ -1,0 +1,35 @@
+// Words to pass on. The daily's give nothing of its board away.
+
+/** @import { RunResult } from "../types/wire.js" */
+/** @import { Told } from "./state.js" */
+import { copy } from "../dom.js";
+import { number, t } from "../i18n.js";
+import { clock } from "./format.js";
+import { part } from "./parts.js";
+
+/** @type {(path: string) => string} */
+const address = (path) => new URL(path, location.href).href;
+
+/** @type {(told: Told, result: RunResult) => string} */
+export function resultText({ run: { mode }, status }, { score, grade, streak, won, replay }) {
+  const daily = mode.kind === "daily";
+  const title = `Treadlight · ${part("title").textContent}${daily ? ` ${mode.date}` : ""}`;
+  const facts = [
+    daily && t(won ? "game.share.crossed" : "game.share.fell", { time: clock(Math.floor(status.elapsed_ms / 1000)) }),
+    t("game.share.points", { score: number(score) }),
+    grade && t("game.share.grade", { grade }),
+    streak && t("game.result.streak", { count: streak }),
+  ];
+  const link = mode.kind === "practice" ? boardLink(mode.link) : address(daily ? "/mines/daily" : replay);
+  return [title, facts.filter(Boolean).join(" · "), link].join("\n");
+}
+
+/** @type {(query: string) => string} */
+export const boardLink = (query) => address(`/mines/practice/play?${query}`);
+
+/** @param {string} text */
+export async function share(text) {
+  if (!matchMedia("(pointer: coarse)").matches || !navigator.share) return copy(text);
+  // Closing the share sheet is also reported as a failure.
+  await navigator.share({ text }).catch((error) => (error.name === "AbortError" ? undefined : copy(text)));
+}

@@ -1,0 +1,82 @@
+// SVG paths for the cells that a hint counts, worked out from its offsets alone.
+
+/** @import { Pos } from "../types/wire.js" */
+
+/** Where the bands of a silhouette meet, on a tile 100 wide. The middle one holds the sign. */
+const THREE_BANDS = [11, 31, 69, 89];
+const FIVE_BANDS = [6, 19, 31, 69, 81, 94];
+const EVEN_BANDS = [9, 36.3, 63.7, 91];
+/** How far a corner with nothing beside it grows inwards, to join the middle. */
+const CORNER_REACH = 9;
+
+/** @type {(tag: string, attributes: Record<string, string | number>, ...children: SVGElement[]) => SVGElement} */
+export function svg(tag, attributes, ...children) {
+  const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, String(value));
+  node.append(...children);
+  return node;
+}
+
+/** @type {(style: string, d: string) => SVGElement} */
+export const path = (style, d) => svg("path", { class: style, d });
+
+/** @type {(cells: Pos[]) => (x: number, y: number) => boolean} */
+const lookUp = (cells) => (x, y) => cells.some((cell) => cell[0] === x && cell[1] === y);
+
+/**
+ * One filled figure. A drawn shape keeps equal cells, since it has to be read cell by cell.
+ * @param {Pos[]} offsets
+ * @param {boolean} drawn
+ */
+export function silhouettePath(offsets, drawn) {
+  const has = lookUp(offsets);
+  const reach = Math.max(1, ...offsets.flat().map(Math.abs));
+  const bands = drawn ? EVEN_BANDS : reach > 1 ? FIVE_BANDS : THREE_BANDS;
+  /** @type {(offset: number, grow: number) => number[]} */
+  const span = (offset, grow) => [
+    (bands[offset + reach] ?? 0) - (offset > 0 ? grow : 0),
+    (bands[offset + reach + 1] ?? 0) + (offset < 0 ? grow : 0),
+  ];
+  return offsets
+    .map(([x, y]) => {
+      const grow = !drawn && x && y && !has(x, 0) && !has(0, y) ? CORNER_REACH : 0;
+      const [left, right] = span(x, grow);
+      const [top, bottom] = span(y, grow);
+      return `M${left} ${top}H${right}V${bottom}H${left}Z`;
+    })
+    .join("");
+}
+
+/** @type {Pos[]} */
+const SIDES = [
+  [0, -1],
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+];
+
+/**
+ * The border of a set of cells, in cell units, drawn a little inside them.
+ * @param {Pos[]} cells
+ * @param {number} inset
+ */
+export function borderPath(cells, inset) {
+  const has = lookUp(cells);
+  let border = "";
+  for (const [x, y] of cells) {
+    for (const [outX, outY] of SIDES) {
+      if (has(x + outX, y + outY)) continue;
+      /** @type {(alongX: number, alongY: number) => string} */
+      const end = (alongX, alongY) => {
+        const turnsIn = !has(x + alongX, y + alongY);
+        const turnsOut = has(x + alongX + outX, y + alongY + outY);
+        const length = 0.5 + (turnsIn ? -inset : turnsOut ? inset : 0);
+        const depth = 0.5 - inset;
+        const point = [x + 0.5 + outX * depth + alongX * length, y + 0.5 + outY * depth + alongY * length];
+        return point.map((value) => value.toFixed(3)).join(" ");
+      };
+      border += `M${end(outY, -outX)}L${end(-outY, outX)}`;
+    }
+  }
+  return border;
+}

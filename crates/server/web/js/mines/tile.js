@@ -1,0 +1,73 @@
+// One cell as markup: its silhouette, its sign and its badges. Colours are in tiles.css.
+
+/** @import { Cell, Hint, Mark } from "../types/wire.js" */
+import { element } from "../dom.js";
+import { t } from "../i18n.js";
+import { offsetsOf } from "./grid.js";
+import { setAttribute } from "./parts.js";
+import { path, silhouettePath, svg } from "./silhouette.js";
+
+const UP = "M50 31 68 64H32Z";
+const DOWN = "M50 70 32 37H68Z";
+/** Signs that are drawn, since fonts disagree about them. @type {Record<string, [style: string, path: string]>} */
+const DRAWN_SIGNS = {
+  highest: ["drawn solid", UP],
+  high: ["drawn", UP],
+  low: ["drawn", DOWN],
+  lowest: ["drawn solid", DOWN],
+  sum: ["drawn thick", "M50 35V65M35 50H65"],
+};
+
+const FLAG = "M35 78V23L74 37.5 35 52";
+const BRICKS = "M0 33H100M0 67H100M50 0V33M25 33V67M75 33V67M50 67V100";
+const LATTICE = "M9 9H91V91H9ZM36.3 9V91M63.7 9V91M9 36.3H91M9 63.7H91";
+/** @type {Record<Mark | "bomb", [radius: number, path: string]>} */
+const EMBLEMS = {
+  bomb: [8, "M0-11.5V11.5M-11.5 0H11.5M-8-8 8 8M8-8-8 8"],
+  mine: [15, "M-5.5-5.5 5.5 5.5M5.5-5.5-5.5 5.5"],
+  safe: [15, "M-7 0-2 5.5 7-5"],
+};
+
+/**
+ * An emblem keeps to a corner when the cell has a hint to show.
+ * @type {(kind: keyof typeof EMBLEMS, cornered: boolean) => SVGElement}
+ */
+function emblem(kind, cornered) {
+  const [r, d] = EMBLEMS[kind];
+  const transform = cornered ? "translate(83 17)" : "translate(50 50) scale(1.7)";
+  return svg("g", { class: `emblem emblem-${kind}`, transform }, svg("circle", { r }), svg("path", { d }));
+}
+
+/** @type {(hint: Hint) => SVGElement[]} */
+function figuresOf(hint) {
+  const sign = DRAWN_SIGNS[hint.shows];
+  return [
+    hint.cells && path("lattice", LATTICE),
+    hint.shape !== "block" && path("silhouette", silhouettePath(offsetsOf(hint), !!hint.cells)),
+    sign && path(...sign),
+  ].filter((figure) => figure instanceof SVGElement);
+}
+
+/**
+ * @param {HTMLElement} tile
+ * @param {Omit<Cell, "at"> | undefined} cell
+ * @param {Mark | undefined} mark
+ * @param {boolean} goal
+ */
+export function paintTile(tile, cell, mark, goal) {
+  const { state = "hidden", hint, spent = false } = cell ?? {};
+  const facts = { state, shape: hint?.shape, shows: hint?.shows, cells: hint?.cells && JSON.stringify(hint.cells), mark };
+  for (const [name, value] of Object.entries(facts)) setAttribute(tile, `data-${name}`, value);
+  tile.classList.toggle("spent", spent);
+  tile.classList.toggle("goal", goal);
+
+  const figures = hint ? figuresOf(hint) : [];
+  if (state === "wall") figures.push(path("bricks", BRICKS));
+  if (state === "mine") figures.push(emblem("bomb", !!hint));
+  if (mark) figures.push(emblem(mark, !!hint));
+  if (goal) figures.push(path(hint ? "flag cornered" : "flag", FLAG));
+  tile.replaceChildren(...(figures.length > 0 ? [svg("svg", { viewBox: "0 0 100 100" }, ...figures)] : []));
+
+  if (typeof hint?.shows === "number") tile.append(element("span", { class: "sign" }, String(hint.shows)));
+  else if (hint && !DRAWN_SIGNS[hint.shows]) tile.append(element("span", { class: "sign word" }, t(`game.sign.${hint.shows}`)));
+}

@@ -1,0 +1,71 @@
+// The controls beside the board, and the line of news under it.
+
+/** @import { State, Told } from "./state.js" */
+import { number, t } from "../i18n.js";
+import { loudness } from "../sound.js";
+import { factor } from "./format.js";
+import { control, part, setAttribute, setText, show } from "./parts.js";
+
+export const ITEMS = /** @type {const} */ (["lens", "scope", "radar", "hammer"]);
+export const BONUSES = /** @type {const} */ (["no_items", "moves", "full_clear"]);
+
+/** What this run has had. It stays listed once it is gone, so that nothing shifts under a finger. */
+const met = { run: "", names: new Set() };
+
+/** @type {(state: State, told: Told) => void} */
+export function drawTools(state, { run, status }) {
+  if (met.run !== run.id) Object.assign(met, { run: run.id, names: new Set() });
+  const playing = status.phase === "playing" && state.link !== "taken_over";
+  show(part("tools"), playing && !status.paused);
+  setAttribute(control("walk"), "aria-pressed", state.tool !== "mark");
+  setAttribute(control("mark"), "aria-pressed", state.tool === "mark");
+  setAttribute(control("hammer"), "aria-pressed", state.tool === "hammer");
+
+  for (const item of ITEMS) {
+    const count = status.supplies[item];
+    if (count > 0) met.names.add(item);
+    show(control(item), met.names.has(item));
+    setAttribute(control(item), "aria-disabled", count === 0);
+    setText(part(`${item}-count`), number(count));
+  }
+  show(part("items"), ITEMS.some((item) => met.names.has(item)));
+
+  for (const bonus of BONUSES) {
+    const percent = status.bonuses[bonus];
+    if (percent) met.names.add(bonus);
+    show(part(bonus), met.names.has(bonus));
+    part(bonus).classList.toggle("lost", !percent);
+    setText(part(`${bonus}-value`), percent ? factor(percent) : t("game.bonus.lost"));
+  }
+  show(part("bonuses"), playing && !status.paused && BONUSES.some((bonus) => met.names.has(bonus)));
+
+  show(part("legend"), playing && !status.paused);
+  part("legend").classList.toggle("open", state.legendOpen);
+  show(control("legend"), playing && !status.paused);
+  setAttribute(control("legend"), "aria-expanded", state.legendOpen);
+  show(control("coach"), playing && !status.paused && run.coach);
+  show(control("pause"), playing && !status.paused && run.pausable);
+  show(control("share-board"), run.mode.kind === "practice" && playing);
+  show(control("give-up"), status.phase !== "over" && state.link !== "taken_over");
+  setAttribute(control("mute"), "aria-pressed", loudness.muted);
+  show(part("paused"), playing && status.paused);
+  show(part("taken-over"), state.link === "taken_over");
+  setAttribute(part("game"), "data-tool", state.tool);
+}
+
+/** @type {(state: State) => [text: string, tone: string]} */
+function newsOf({ link, message, tool, cursor, told }) {
+  if (link === "reconnecting" || link === "store_down") return [t(`game.link.${link}`), "waiting"];
+  if (message) return [message.text, message.tone];
+  if (tool === "walk" || told?.status.phase !== "playing") return ["", "plain"];
+  return [t(`game.say.${tool === "mark" && cursor ? "cursor" : tool}`), "plain"];
+}
+
+/** @param {State} state */
+export function drawNews(state) {
+  const [text, tone] = newsOf(state);
+  const line = part(state.told ? "news" : "intro-news");
+  setText(line, text);
+  setAttribute(line, "data-tone", tone);
+  setAttribute(part("game"), "data-link", state.link);
+}
