@@ -1,7 +1,7 @@
 //! Days and weeks in the host's time zone.
 
 use jiff::{Timestamp, civil::Date, tz::TimeZone};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use treadlight_store::Millis;
 
 /// The wall clock.
@@ -10,7 +10,7 @@ pub fn now() -> Millis {
 }
 
 /// A stretch of time that a leaderboard covers.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, utoipa::ToSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, utoipa::ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Period {
     #[default]
@@ -21,6 +21,15 @@ pub enum Period {
 
 impl Period {
     pub const EVERY: [Self; 3] = [Self::All, Self::Week, Self::Today];
+
+    /// Its name in an address.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::All => "all",
+            Self::Week => "week",
+            Self::Today => "today",
+        }
+    }
 
     /// The store's name for the period that holds `date`. Weeks begin on Monday.
     pub fn key(self, date: Date) -> String {

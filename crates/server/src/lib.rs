@@ -14,6 +14,7 @@ mod daily;
 mod failure;
 mod guards;
 mod i18n;
+mod leaderboards;
 mod metrics;
 mod mode;
 mod openapi;
@@ -25,6 +26,7 @@ mod routes;
 mod secrets;
 mod server;
 mod settings;
+mod site;
 #[cfg(test)]
 mod testing;
 mod wire;

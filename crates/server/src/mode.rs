@@ -27,6 +27,18 @@ pub enum Mode {
 }
 
 impl Mode {
+    /// Its `kind` in JSON.
+    pub fn kind(&self) -> &'static str {
+        match self {
+            Self::Campaign => "campaign",
+            Self::Challenge { .. } => "challenge",
+            Self::Survival => "survival",
+            Self::Daily { .. } => "daily",
+            Self::Practice { .. } => "practice",
+            Self::Tutorial => "tutorial",
+        }
+    }
+
     /// The leaderboard that the mode's runs go on.
     pub fn table(&self) -> Option<String> {
         match self {

@@ -11,6 +11,7 @@ use utoipa::OpenApi;
                        No route accepts a score: runs are played over the socket.",
     ),
     paths(
+        crate::leaderboards::list,
         crate::players::api::show,
         crate::players::api::save,
         crate::players::api::delete,

@@ -13,11 +13,18 @@ use crate::{
     app::Shared,
     archive, assets,
     failure::{self, Failure},
-    guards, metrics, openapi, play, players,
+    guards, leaderboards, metrics, openapi, play, players, site,
 };
 
 pub fn router(app: Shared) -> Router {
     Router::new()
+        .route("/", get(site::home::show))
+        .route("/help", get(site::help::show))
+        .route("/me", get(site::profile::show))
+        .route("/mines/challenges", get(site::challenges::show))
+        .route("/mines/practice", get(site::practice_form::show))
+        .route("/leaderboards", get(leaderboards::page::show))
+        .route("/api/leaderboards/{table}", get(leaderboards::list))
         .route("/healthz", get(health))
         .route("/assets/{version}/{*path}", get(assets::serve))
         .route("/api/openapi.json", get(openapi::describe))

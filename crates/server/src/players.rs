@@ -9,7 +9,7 @@ use axum::{
 };
 use treadlight_store::Player;
 
-pub use self::nickname::suggested_nickname;
+pub use self::nickname::{LONGEST as LONGEST_NICKNAME, suggested_nickname};
 use crate::{app::Shared, cookies, failure::Failure, secrets};
 
 const COOKIE: &str = "treadlight_player";

@@ -1,0 +1,241 @@
+//! `/leaderboards`
+
+use axum::{
+    extract::{Query, State},
+    response::Response,
+};
+use maud::{Markup, html};
+use serde::Deserialize;
+use treadlight_mines::challenge;
+
+use super::{Entry, Leaderboard, Window, look_up, mode_of};
+use crate::{
+    app::Shared,
+    calendar::{Calendar, Period},
+    failure::Failure,
+    i18n::Language,
+    mode::Mode,
+    page::{Page, Section, icon},
+    players::Visitor,
+    site::{challenges, words},
+};
+
+#[derive(Deserialize)]
+pub struct Choice {
+    table: Option<String>,
+}
+
+pub async fn show(
+    State(app): State<Shared>,
+    page: Page,
+    Visitor(visitor): Visitor,
+    Query(choice): Query<Choice>,
+    Query(mut window): Query<Window>,
+) -> Result<Response, Failure> {
+    let table = choice.table.as_deref().unwrap_or("campaign");
+    window.per_page = None;
+    let mut board = look_up(&app, table, &window, visitor.as_ref()).await?;
+    if board.page > board.pages() {
+        window.page = Some(board.pages());
+        board = look_up(&app, table, &window, visitor.as_ref()).await?;
+    }
+    let language = page.language;
+    let view = View {
+        language,
+        calendar: &app.calendar,
+        table,
+        mode: mode_of(table)?,
+        board,
+    };
+    let name = words::mode_name(language, &view.mode);
+    let title = format!("{name} · {}", language.text("nav.leaderboards"));
+    let page = page.title(title).section(Section::Leaderboards);
+    Ok(page.style("css/site.css").render(view.render()))
+}
+
+impl Leaderboard {
+    fn pages(&self) -> u32 {
+        self.total.div_ceil(self.per_page).max(1)
+    }
+}
+
+struct View<'a> {
+    language: Language,
+    calendar: &'a Calendar,
+    table: &'a str,
+    mode: Mode,
+    board: Leaderboard,
+}
+
+impl View<'_> {
+    fn render(&self) -> Markup {
+        let Self {
+            language, board, ..
+        } = self;
+        html! {
+            header .page-head { h1 { (language.text("nav.leaderboards")) } (self.tables()) }
+            div .with-aside {
+                section .card.listing {
+                    header {
+                        h2 {
+                            (words::mode_name(*language, &self.mode))
+                            @if board.casual { " " span .badge { (language.text("board.casual")) } }
+                        }
+                        (self.periods())
+                    }
+                    @if board.casual { p .note { (language.text("board.casual.about")) } }
+                    @if board.entries.is_empty() { (self.empty()) } @else { (self.listing()) }
+                }
+                div .stack {
+                    (self.own_place())
+                    @if let Mode::Challenge { .. } = self.mode { (self.maps()) }
+                }
+            }
+        }
+    }
+
+    fn address(&self, period: Period, page: u32) -> String {
+        let (table, period) = (self.table, period.name());
+        format!("/leaderboards?table={table}&period={period}&page={page}")
+    }
+
+    fn tables(&self) -> Markup {
+        let first_map = challenge::all().first().map_or("", |map| map.id);
+        let tabs = [
+            ("campaign", "campaign", "flag"),
+            ("challenge", first_map, "star"),
+            ("survival", "survival", "heart"),
+            ("daily", "daily", "calendar"),
+        ];
+        html! {
+            nav .tabs.pairs aria-label=(self.language.text("nav.modes")) {
+                @for (kind, table, picture) in tabs {
+                    a href={ "/leaderboards?table=" (table) }
+                        aria-current=[(kind == self.mode.kind()).then_some("true")] {
+                        (icon(picture)) (self.language.text(&format!("mode.{kind}")))
+                    }
+                }
+            }
+        }
+    }
+
+    fn maps(&self) -> Markup {
+        let language = self.language;
+        html! {
+            nav .card.map-links aria-label=(language.text("board.maps")) {
+                @for (tier, maps) in challenges::tiers() {
+                    h2 .card-title { (language.text(&format!("tier.{tier}"))) }
+                    div .segmented {
+                        @for (number, map) in (1..).zip(maps) {
+                            a href={ "/leaderboards?table=" (map.id) "&period=" (self.board.period.name()) }
+                                aria-label=(language.text(&format!("map.{}", map.id)))
+                                aria-current=[(map.id == self.table).then_some("true")] { (number) }
+                        }
+                    }
+                }
+            }
+        }
+    }
+
+    fn periods(&self) -> Markup {
+        html! {
+            nav .segmented aria-label=(self.language.text("board.period")) {
+                @for period in Period::EVERY {
+                    a href=(self.address(period, 1))
+                        aria-current=[(period == self.board.period).then_some("true")] {
+                        (self.language.text(&format!("period.{}", period.name())))
+                    }
+                }
+            }
+        }
+    }
+
+    fn empty(&self) -> Markup {
+        html! {
+            div .empty {
+                div .podium aria-hidden="true" { span { "2" } span { (icon("flag")) } span { "3" } }
+                h3 { (self.language.text("board.empty")) }
+                p .muted { (self.language.text("board.empty.about")) }
+                a .button.primary href=(self.mode.path()) {
+                    (icon("play")) (self.language.text("board.be_first"))
+                }
+            }
+        }
+    }
+
+    fn listing(&self) -> Markup {
+        let (language, board) = (self.language, &self.board);
+        let graded = board.entries.iter().any(|entry| entry.grade.is_some());
+        let staged = words::stage_name(language, &self.mode);
+        let players = language.format("board.players", &[("count", &language.number(board.total))]);
+        let address = |page| self.address(board.period, page);
+        html! {
+            table .table data-leaderboard {
+                thead { tr {
+                    th scope="col" { (language.text("column.rank")) }
+                    th .grow scope="col" { (language.text("column.player")) }
+                    th .number scope="col" { (language.text("column.score")) }
+                    @if graded { th .roomy scope="col" { (language.text("column.grade")) } }
+                    @if let Some(name) = staged { th .number.roomy scope="col" { (name) } }
+                    th .number.roomy scope="col" { (language.text("column.date")) }
+                    th scope="col" { span .visually-hidden { (language.text("column.replay")) } }
+                } }
+                tbody { @for entry in &board.entries { tr .you[entry.you] {
+                    td { (self.rank(entry)) }
+                    th .grow scope="row" {
+                        (self.player(entry))
+                        small .cramped { (words::reached(language, &self.mode, entry.stage, entry.grade.as_deref())) }
+                    }
+                    td .number.score { (language.number(entry.score)) }
+                    @if graded { td .roomy { (words::grade(entry.grade.as_deref())) } }
+                    @if staged.is_some() { td .number.roomy { (entry.stage) } }
+                    td .number.roomy.muted { (words::date(language, self.calendar.date_at(entry.finished_at))) }
+                    td .action { (words::replay_link(language, &entry.run, &entry.nickname)) }
+                } } }
+            }
+            footer {
+                span .note { (players) }
+                (words::pager(language, board.page, board.page < board.pages(), address))
+            }
+        }
+    }
+
+    fn rank(&self, entry: &Entry) -> Markup {
+        html! { span .rank data-rank=(entry.rank) { (self.language.number(entry.rank)) } }
+    }
+
+    fn player(&self, entry: &Entry) -> Markup {
+        html! {
+            bdi { (entry.nickname) }
+            @if entry.you { " " span .badge { (self.language.text("board.you")) } }
+        }
+    }
+
+    fn own_place(&self) -> Markup {
+        let (language, board) = (self.language, &self.board);
+        let own = board.around.iter().find(|entry| entry.you);
+        html! {
+            section .card.own-place data-own-place {
+                h2 .card-title { (language.text("board.your_place")) }
+                @if let Some(own) = own {
+                    p {
+                        strong { (language.format("board.rank", &[("rank", &language.number(own.rank))])) }
+                        " " span .muted { (language.format("board.out_of", &[("total", &language.number(board.total))])) }
+                    }
+                    ol { @for entry in &board.around { li .you[entry.you] {
+                        a href=(entry.replay) title=(language.text("column.replay")) {
+                            (self.rank(entry))
+                            span .grow { (self.player(entry)) }
+                            span .score { (language.number(entry.score)) }
+                        }
+                    } } }
+                } @else {
+                    p .muted { (language.text("board.unplaced")) }
+                }
+                @if !board.entries.is_empty() {
+                    a .button.primary href=(self.mode.path()) { (icon("play")) (language.text("site.play")) }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,10 @@
+//! The pages around the games.
+
+mod board_picture;
+pub mod challenges;
+pub mod help;
+pub mod home;
+mod maze_picture;
+pub mod practice_form;
+pub mod profile;
+pub mod words;

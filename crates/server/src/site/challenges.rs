@@ -1,0 +1,119 @@
+//! `/mines/challenges`: every map, with a picture and the visitor's best.
+
+use std::{collections::HashMap, sync::LazyLock};
+
+use axum::{extract::State, response::Response};
+use maud::{Markup, html};
+use treadlight_mines::{
+    Random, Recipe,
+    challenge::{self, Challenge},
+};
+
+use super::board_picture::{self, Picture};
+use crate::{
+    app::Shared,
+    calendar::Period,
+    failure::Failure,
+    i18n::Language,
+    mode::Mode,
+    page::{Page, Section, icon, mode_tabs},
+    players::Visitor,
+};
+
+const MOST_STARS: u32 = 5;
+/// With more kinds of hint than this, a card counts them instead of naming them.
+const NAMED_FEATURES: usize = 4;
+
+/// The picture of each map, by language and id. They are samples, so they are drawn once.
+static PICTURES: LazyLock<HashMap<(&str, &str), Markup>> = LazyLock::new(|| {
+    let mut pictures = HashMap::new();
+    for (seed, map) in (0..).zip(challenge::all()) {
+        let board = board_picture::deal(&map.recipe, &mut Random::from_seed(seed));
+        for (board, language) in board.iter().cycle().zip(Language::all()) {
+            let picture = Picture::new(board, 40).render(language);
+            pictures.insert((language.code(), map.id), picture);
+        }
+    }
+    pictures
+});
+
+/// The maps, grouped by the word that their ids begin with.
+pub fn tiers() -> impl Iterator<Item = (&'static str, &'static [Challenge])> {
+    fn tier(map: &Challenge) -> &str {
+        map.id.split('-').next().unwrap_or_default()
+    }
+    let groups = challenge::all().chunk_by(|a, b| tier(a) == tier(b));
+    groups.map(|maps| (tier(&maps[0]), maps))
+}
+
+pub async fn show(
+    State(app): State<Shared>,
+    page: Page,
+    Visitor(player): Visitor,
+) -> Result<Response, Failure> {
+    let all_time = Period::All.key(app.calendar.today());
+    let bests: HashMap<String, u32> = match player {
+        Some(player) => HashMap::from_iter(app.store.bests(&player.id, &all_time).await?),
+        None => HashMap::new(),
+    };
+    let language = page.language;
+    let title = language.text("mode.challenge");
+    let content = html! {
+        (mode_tabs(language, "challenge"))
+        header .page-head { h1 { (title) } p .lead { (language.text("challenges.lead")) } }
+        @for (tier, maps) in tiers() {
+            section .shelf {
+                h2 { (language.text(&format!("tier.{tier}"))) }
+                ul .maps { @for map in maps { li { (card(language, map, bests.get(map.id).copied())) } } }
+            }
+        }
+    };
+    let page = page.title(title).section(Section::Mines);
+    let page = page.style("css/site.css").style("css/pictures.css");
+    Ok(page.render(content))
+}
+
+fn card(language: Language, map: &Challenge, best: Option<u32>) -> Markup {
+    let mode = Mode::Challenge {
+        map: map.id.to_string(),
+    };
+    let stars = [("count", &map.stars as _), ("most", &MOST_STARS as _)];
+    html! {
+        a .card.map href=(mode.path()) {
+            div .frame.on-board { @if let Some(picture) = PICTURES.get(&(language.code(), map.id)) { (picture) } }
+            h3 { (language.text(&format!("map.{}", map.id))) }
+            span .stars role="img" aria-label=(language.format("challenges.stars", &stars)) {
+                span .lit { @for _ in 0..map.stars { (icon("star")) } }
+                @for _ in map.stars..MOST_STARS { (icon("star")) }
+            }
+            p .note { (measures(language, &map.recipe)) br; (features(language, map)) }
+            p .best {
+                @if let Some(score) = best {
+                    (icon("trophy")) " " (language.format("challenges.best", &[("score", &language.number(score))]))
+                } @else { (language.text("challenges.unplayed")) }
+            }
+        }
+    }
+}
+
+/// A board's size and its mines.
+pub fn measures(language: Language, recipe: &Recipe) -> String {
+    let mines = language.format("challenges.mines", &[("count", &recipe.mines())]);
+    format!("{} × {} · {mines}", recipe.width(), recipe.height())
+}
+
+fn features(language: Language, map: &Challenge) -> String {
+    let (walls, hints): (Vec<&str>, Vec<&str>) =
+        (map.recipe.features().into_iter()).partition(|&name| name == "walls");
+    let name = |feature: &str| {
+        let shape = language.find(&format!("shape.{feature}"));
+        String::from(shape.unwrap_or_else(|| language.text(&format!("feature.{feature}"))))
+    };
+    let mut names = match hints.len() {
+        0 => vec![language.text("feature.plain").into()],
+        1..=NAMED_FEATURES => hints.into_iter().map(name).collect(),
+        count => vec![language.format("feature.many", &[("count", &count)])],
+    };
+    names.extend(walls.into_iter().map(name));
+    names.join(", ")
+}

@@ -1,0 +1,118 @@
+//! `/mines/practice`: the form that makes a practice link.
+
+use std::ops::RangeInclusive;
+
+use axum::response::Response;
+use maud::{Markup, html};
+use treadlight_mines::campaign;
+
+use super::challenges;
+use crate::{
+    i18n::Language,
+    page::{Page, Section, icon, mode_tabs},
+    practice,
+};
+
+pub async fn show(page: Page) -> Response {
+    let language = page.language;
+    let title = language.text("mode.practice");
+    let content = html! {
+        (mode_tabs(language, "practice"))
+        header .page-head { h1 { (title) } p .lead { (language.text("practice.lead")) } }
+        form .card.practice action="/mines/practice/play" {
+            input type="hidden" name="v" value="1";
+            (choice(language, "board", &["stage", "challenge", "custom"]))
+            fieldset data-for="stage" { (stages(language)) }
+            fieldset data-for="challenge" hidden disabled { (maps(language)) }
+            fieldset .fields data-for="custom" hidden disabled { (custom(language)) }
+            div .fields {
+                (choice(language, "layout", &["fair", "scatter"]))
+                (choice(language, "clock", &["on", "off"]))
+                label .field {
+                    span { (language.text("practice.seed")) }
+                    input name="seed" inputmode="numeric" pattern="\\s*[0-9]{0,19}\\s*" autocomplete="off"
+                        placeholder=(language.text("practice.seed.random"));
+                    span .note { (language.text("practice.seed.about")) }
+                }
+            }
+            button .button.primary.large { (icon("play")) (language.text("practice.start")) }
+        }
+    };
+    let page = page.title(title).section(Section::Mines);
+    let page = page.style("css/site.css").script("js/site/practice.js");
+    page.render(content)
+}
+
+/// Radio buttons, the first of which is chosen.
+fn choice(language: Language, name: &str, values: &[&str]) -> Markup {
+    html! {
+        fieldset .field {
+            legend { (language.text(&format!("practice.{name}"))) }
+            div .segmented { @for (index, value) in values.iter().enumerate() { label {
+                input type="radio" name=(name) value=(value) checked[index == 0];
+                span { (language.text(&format!("practice.{name}.{value}"))) }
+            } } }
+            @if let Some(note) = language.find(&format!("practice.{name}.about")) { p .note { (note) } }
+        }
+    }
+}
+
+fn select(language: Language, name: &str, options: Markup) -> Markup {
+    html! {
+        label .field {
+            span { (language.text(&format!("practice.{name}"))) }
+            select name=(name) { (options) }
+        }
+    }
+}
+
+fn stages(language: Language) -> Markup {
+    let stages = (1..=campaign::STAGES).filter_map(|at| Some((at, campaign::stage(at).ok()?)));
+    let options = html! {
+        @for (number, stage) in stages {
+            option value=(number) {
+                (language.text("practice.stage")) " " (number) " · " (challenges::measures(language, &stage.recipe))
+            }
+        }
+    };
+    select(language, "stage", options)
+}
+
+fn maps(language: Language) -> Markup {
+    let options = html! {
+        @for (tier, maps) in challenges::tiers() {
+            optgroup label=(language.text(&format!("tier.{tier}"))) { @for map in maps {
+                option value=(map.id) {
+                    (language.text(&format!("map.{}", map.id))) " · " (challenges::measures(language, &map.recipe))
+                }
+            } }
+        }
+    };
+    select(language, "challenge", options)
+}
+
+fn custom(language: Language) -> Markup {
+    let number = |name, limits: RangeInclusive<u32>, value: u32| {
+        let (least, most) = limits.into_inner();
+        html! {
+            label .field {
+                span { (language.text(&format!("practice.{name}"))) }
+                input type="number" name=(name) value=(value) min=(least) max=(most) required;
+                span .note { (language.format("practice.limits", &[("least", &least), ("most", &most)])) }
+            }
+        }
+    };
+    let options = |name, values: &[&str], usual| {
+        let options = html! { @for &value in values {
+            option value=(value) selected[value == usual] { (language.text(&format!("practice.{name}.{value}"))) }
+        } };
+        select(language, name, options)
+    };
+    html! {
+        (number("width", practice::WIDTHS, 12))
+        (number("height", practice::HEIGHTS, 9))
+        (number("density", practice::DENSITIES, 25))
+        (options("hints", &practice::HINT_MIXES.map(|(name, _)| name), "plain"))
+        (options("level", &["1", "2", "3"], "2"))
+    }
+}

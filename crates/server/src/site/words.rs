@@ -1,0 +1,68 @@
+//! How lists of runs put things: modes, dates, grades and paging.
+
+use jiff::civil::Date;
+use maud::{Markup, html};
+
+use crate::{i18n::Language, mode::Mode, page::icon};
+
+pub fn mode_name(language: Language, mode: &Mode) -> &'static str {
+    let map = match mode {
+        Mode::Challenge { map } => language.find(&format!("map.{map}")),
+        _ => None,
+    };
+    map.unwrap_or_else(|| language.text(&format!("mode.{}", mode.kind())))
+}
+
+/// What a mode's progress is counted in, if it has more than one board.
+pub fn stage_name(language: Language, mode: &Mode) -> Option<&'static str> {
+    language.find(&format!("column.stage.{}", mode.kind()))
+}
+
+/// The stage and the grade on one line, for where columns would not fit.
+pub fn reached(language: Language, mode: &Mode, stage: u32, grade: Option<&str>) -> String {
+    let stage = stage_name(language, mode).map(|name| format!("{name} {stage}"));
+    let grade = grade.map(|grade| language.format("site.grade", &[("grade", &grade)]));
+    Vec::from_iter(stage.into_iter().chain(grade)).join(" · ")
+}
+
+pub fn grade(grade: Option<&str>) -> Markup {
+    html! { @if let Some(grade) = grade { span .grade-letter data-grade=(grade) { (grade) } } }
+}
+
+pub fn date(language: Language, date: Date) -> String {
+    let mut months = language.text("date.months").split(',');
+    let month = months.nth(date.month() as usize - 1).unwrap_or_default();
+    let (year, day) = (date.year(), date.day());
+    let values = [
+        ("year", &year as _),
+        ("month", &month as _),
+        ("day", &day as _),
+    ];
+    language.format("date.full", &values)
+}
+
+pub fn replay_link(language: Language, run: &str, name: &str) -> Markup {
+    let label = language.format("site.replay_of", &[("name", &name)]);
+    html! {
+        a .button.quiet.icon-only href={ "/replays/" (run) } aria-label=(label)
+            title=(language.text("column.replay")) { (icon("play")) }
+    }
+}
+
+pub fn pager(language: Language, page: u32, more: bool, address: impl Fn(u32) -> String) -> Markup {
+    html! {
+        @if page > 1 || more {
+            nav .cluster aria-label=(language.text("pager.label")) {
+                @if page > 1 {
+                    a .button.icon-only rel="prev" href=(address(page - 1))
+                        aria-label=(language.text("pager.previous")) { (icon("arrow-left")) }
+                }
+                span .note { (language.format("pager.page", &[("page", &language.number(page))])) }
+                @if more {
+                    a .button.icon-only rel="next" href=(address(page + 1))
+                        aria-label=(language.text("pager.next")) { (icon("arrow-right")) }
+                }
+            }
+        }
+    }
+}
