@@ -4,8 +4,12 @@
 //! time in. This crate is internal to the `treadlight` program. Its stored formats are stable; its
 //! Rust API is not.
 
+pub mod archive;
+mod backup;
 mod lines;
 mod location;
+#[cfg(feature = "mongodb")]
+mod mongo;
 mod place;
 mod records;
 mod sqlite;
@@ -13,6 +17,7 @@ mod store;
 #[cfg(test)]
 mod tests;
 
+pub use backup::back_up;
 pub use location::{describe, open, open_existing};
 pub use records::*;
 pub use store::{COOKIES_KEPT, Error, PRUNE_BATCH, Result, Store};

@@ -11,24 +11,15 @@ pub struct Lines {
 
 impl Lines {
     pub fn join(entries: &[String]) -> Result<Self> {
+        check(entries)?;
         let mut text = String::with_capacity(entries.iter().map(|entry| entry.len() + 1).sum());
         for entry in entries {
-            if entry.contains('\n') {
-                return Err(Error::Unusable("a log entry must be one line".into()));
-            }
             text.push_str(entry);
             text.push('\n');
         }
         let count = u32::try_from(entries.len())
             .map_err(|_| Error::Unusable("the log is too long".into()))?;
         Ok(Self { text, count })
-    }
-
-    pub fn to_append(entries: &[String]) -> Result<Self> {
-        if entries.is_empty() {
-            return Err(Error::Unusable("an append needs an entry".into()));
-        }
-        Self::join(entries)
     }
 
     /// Whether these entries stand at `position` in `log`, and nothing follows them.
@@ -41,4 +32,18 @@ impl Lines {
 
 pub fn split(text: &str) -> Vec<String> {
     text.split_terminator('\n').map(str::to_owned).collect()
+}
+
+pub fn check(entries: &[String]) -> Result<()> {
+    if entries.iter().any(|entry| entry.contains('\n')) {
+        return Err(Error::Unusable("a log entry must be one line".into()));
+    }
+    Ok(())
+}
+
+pub fn check_append(entries: &[String]) -> Result<()> {
+    if entries.is_empty() {
+        return Err(Error::Unusable("an append needs an entry".into()));
+    }
+    check(entries)
 }

@@ -18,12 +18,20 @@ pub async fn open(location: &str) -> Result<Arc<dyn Store>> {
 
 /// Like [`open`], but a mistyped file name is an error instead of a new, empty database.
 pub async fn open_existing(location: &str) -> Result<Arc<dyn Store>> {
-    if scheme(location).is_none() && matches!(file(location)?.try_exists(), Ok(false)) {
-        return Err(Error::Unusable(format!(
-            "there is no database at {location}"
-        )));
-    }
+    existing_file(location)?;
     open(location).await
+}
+
+/// `None` for an address.
+pub(crate) fn existing_file(location: &str) -> Result<Option<&Path>> {
+    if scheme(location).is_some() {
+        return Ok(None);
+    }
+    let path = file(location)?;
+    match path.try_exists() {
+        Ok(false) => Err(Error::Unusable(format!("there is no database at {location}"))),
+        _ => Ok(Some(path)),
+    }
 }
 
 /// The location as it may be shown: an address loses its user, password and options.
@@ -51,6 +59,13 @@ fn file(location: &str) -> Result<&Path> {
     }
 }
 
+#[cfg(feature = "mongodb")]
+async fn open_mongodb(address: &str) -> Result<Arc<dyn Store>> {
+    let opened = crate::mongo::Mongo::open(address).await;
+    Ok(Arc::new(opened.map_err(|error| error.at(describe(address)))?))
+}
+
+#[cfg(not(feature = "mongodb"))]
 async fn open_mongodb(_address: &str) -> Result<Arc<dyn Store>> {
     Err(Error::Unusable(
         "this treadlight was built without MongoDB; build it with `--features mongodb`".into(),

@@ -31,6 +31,14 @@ pub enum Error {
 }
 
 impl Error {
+    /// Says which database would not open.
+    pub(crate) fn at(self, location: impl std::fmt::Display) -> Self {
+        match self {
+            Self::Unavailable(why) => Self::Unavailable(format!("{location}: {why}")),
+            other => Self::Unusable(format!("cannot use {location}: {other}")),
+        }
+    }
+
     pub(crate) fn too_new(found: i64, known: i64) -> Self {
         Self::Unusable(format!(
             "it was written by a newer Treadlight (format {found}, and this one reads up to \

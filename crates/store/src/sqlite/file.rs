@@ -41,10 +41,14 @@ impl From<rusqlite::Error> for Error {
 
 /// The one connection that writes, to a file that is by now of this version.
 pub fn writer(path: &Path) -> Result<Connection> {
-    prepare(path).map_err(|error| match error {
-        Error::Unavailable(why) => Error::Unavailable(format!("{}: {why}", path.display())),
-        other => Error::Unusable(format!("cannot use {}: {other}", path.display())),
-    })
+    prepare(path).map_err(|error| error.at(path.display()))
+}
+
+/// Writes one snapshot of the file to `copy`, which is empty. An older version is not upgraded.
+pub fn copy(path: &Path, copy: &Path) -> Result<()> {
+    let (db, _) = inspect(path).map_err(|error| error.at(path.display()))?;
+    db.execute("VACUUM INTO ?", [copy.to_string_lossy()])?;
+    Ok(())
 }
 
 pub fn reader(path: &Path) -> Result<Connection> {
@@ -53,19 +57,24 @@ pub fn reader(path: &Path) -> Result<Connection> {
     Ok(db)
 }
 
-fn prepare(path: &Path) -> Result<Connection> {
+/// A connection and the version that it found, if the file is ours.
+fn inspect(path: &Path) -> Result<(Connection, usize)> {
     create_if_missing(path)?;
     let mut wal = path.as_os_str().to_owned();
     wal.push("-wal");
     let had_wal = Path::new(&wal).exists();
 
-    let mut db = connect(path)?;
+    let db = connect(path)?;
     db.busy_timeout(OPEN_WAIT)?;
     // Closing would merge a refused file's write-ahead log into it.
     db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, had_wal)?;
     let found = version(&db)?;
     db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
+    Ok((db, found))
+}
 
+fn prepare(path: &Path) -> Result<Connection> {
+    let (mut db, found) = inspect(path)?;
     // FULL syncs at every commit. NORMAL would outlive a killed process too, but a power cut could
     // take back a blast that a player had seen. Group commit spreads the cost.
     db.execute_batch(

@@ -32,7 +32,7 @@ pub fn add(
 ) -> Result<bool> {
     let added = db.change(
         "INSERT INTO players (id, nickname, created_at, transfer_code) VALUES (?, ?, ?, ?)
-         ON CONFLICT (id) DO NOTHING",
+         ON CONFLICT DO NOTHING",
         params![player.id, player.nickname, player.created_at, code],
     )? > 0;
     if added {

@@ -91,17 +91,7 @@ pub async fn a_claim_shuts_out_the_earlier_writer(store: Fixture) {
 }
 
 pub async fn an_export_imports_as_the_same_records(store: Fixture) {
-    let source = sqlite::fresh().await;
-    source.secret("daily", [7; 32]).await.unwrap();
-    source.join("ann").await;
-    source.join("bob").await;
-    let code = hash("code");
-    source.set_transfer_code("ann", &code).await.unwrap();
-    source.redeem_transfer_code(&code, &[1; 32]).await.unwrap();
-    source.finish("worse", "ann", outcome(1, 300)).await;
-    source.finish("better", "ann", outcome(2, 400)).await;
-    source.start("live", "bob").await;
-    source.append(&step("live", 1)).await.unwrap();
+    let source = archive::sample().await;
     let records = everything(&source).await;
     assert_eq!(records.len(), 6);
 

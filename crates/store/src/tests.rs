@@ -2,7 +2,10 @@
 //!
 //! These are unit tests so that they run with tiny journals and bands, and cross their limits often.
 
+mod archive;
 mod logs;
+#[cfg(feature = "mongodb")]
+mod mongo;
 mod players;
 mod rankings;
 mod runs;
@@ -20,6 +23,16 @@ macro_rules! contract {
                 super::$module::$test(super::sqlite::fresh().await).await;
             })*
         }
+
+        #[cfg(feature = "mongodb")]
+        mod on_mongodb {
+            $(#[tokio::test(flavor = "multi_thread", worker_threads = 2)]
+            async fn $test() {
+                if let Some(store) = super::mongo::fresh().await {
+                    super::$module::$test(store).await;
+                }
+            })*
+        }
     };
 }
 
@@ -33,6 +46,7 @@ contract![
     runs::runs_are_listed_in_order,
     runs::a_claim_shuts_out_the_earlier_writer,
     runs::an_export_imports_as_the_same_records,
+    archive::a_backup_is_a_sqlite_file_with_everything,
     logs::an_append_needs_the_right_epoch_and_position,
     logs::a_repeated_append_has_no_second_effect,
     logs::interleaved_logs_stay_whole_across_nodes,

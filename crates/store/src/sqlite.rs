@@ -10,7 +10,7 @@ mod runs;
 mod sql;
 mod writer;
 
-use std::path::{self, Path};
+use std::path::{self, Path, PathBuf};
 
 use async_trait::async_trait;
 use rusqlite::params;
@@ -29,8 +29,7 @@ pub struct Sqlite {
 
 impl Sqlite {
     pub async fn open(path: &Path) -> Result<Self> {
-        // An absolute path cannot be taken for one of SQLite's `file:` addresses.
-        let path = path::absolute(path).map_err(|error| Error::Unusable(error.to_string()))?;
+        let path = absolute(path)?;
         blocking(move || {
             Ok(Self {
                 writer: Writer::start(file::writer(&path)?)?,
@@ -39,6 +38,16 @@ impl Sqlite {
         })
         .await
     }
+}
+
+pub async fn copy(from: &Path, to: &Path) -> Result<()> {
+    let (from, to) = (absolute(from)?, absolute(to)?);
+    blocking(move || file::copy(&from, &to)).await
+}
+
+/// An absolute path cannot be taken for one of SQLite's `file:` addresses.
+fn absolute(path: &Path) -> Result<PathBuf> {
+    path::absolute(path).map_err(|error| Error::Unusable(error.to_string()))
 }
 
 async fn blocking<T: Send + 'static>(
@@ -151,11 +160,12 @@ impl Store for Sqlite {
     }
 
     async fn append(&self, append: &Append) -> Result<()> {
+        lines::check_append(&append.entries)?;
         let addition = Addition {
             run: append.run.clone(),
             epoch: append.epoch,
             position: append.position,
-            lines: Lines::to_append(&append.entries)?,
+            lines: Lines::join(&append.entries)?,
             deadline: append.deadline,
             outcome: append.outcome.clone(),
         };

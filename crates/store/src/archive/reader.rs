@@ -1,0 +1,138 @@
+//! Reads an export record by record, and refuses what no store could have written.
+
+use std::{collections::HashSet, fmt::Display, io::Read};
+
+use super::{Counts, Error, FORMAT, Header, Line, VERSION, text::Text};
+use crate::{Record, lines};
+
+/// Several times the longest run.
+const LONGEST_LINE: u64 = 256 << 20;
+const LONGEST_HEADER: u64 = 1024;
+const CUT_SHORT: &str = "the file is cut short";
+
+pub struct Reader<R> {
+    text: Text<R>,
+    line: String,
+    number: u64,
+    ended: bool,
+    players: HashSet<String>,
+    runs: HashSet<String>,
+    pub counts: Counts,
+}
+
+impl<R: Read> Reader<R> {
+    pub fn new(file: R) -> Result<Self, Error> {
+        let mut reader = Self {
+            text: Text::new(file)?,
+            line: String::new(),
+            number: 0,
+            ended: false,
+            players: HashSet::new(),
+            runs: HashSet::new(),
+            counts: Counts::default(),
+        };
+        let header = (reader.advance(LONGEST_HEADER).ok())
+            .and_then(|_| serde_json::from_str::<Header>(&reader.line).ok())
+            .filter(|header| header.format == FORMAT && header.version > 0);
+        match header {
+            None => Err(reader.fault("this is not a Treadlight export")),
+            Some(Header { version, .. }) if version > VERSION => {
+                Err(reader.fault(crate::Error::too_new(version, VERSION)))
+            }
+            Some(_) => Ok(reader),
+        }
+    }
+
+    pub fn line_length(&self) -> usize {
+        self.line.len()
+    }
+
+    pub fn next(&mut self) -> Result<Option<Record>, Error> {
+        if self.ended {
+            return Ok(None);
+        }
+        if !self.advance(LONGEST_LINE)? {
+            return Err(self.fault(CUT_SHORT));
+        }
+        let record = match self.parse()? {
+            Line::End(counts) => return self.end(counts).map(|()| None),
+            Line::Secret { name, value } => Record::Secret {
+                name,
+                value: value.0,
+            },
+            Line::Player {
+                player,
+                cookies,
+                transfer_code,
+            } => Record::Player {
+                player,
+                cookies: cookies.into_iter().map(|cookie| cookie.0).collect(),
+                transfer_code: transfer_code.map(|code| code.0),
+            },
+            Line::Run { run, log } => Record::Run { run, log },
+        };
+        self.admit(&record).map_err(|why| self.fault(why))?;
+        self.counts.add(&record);
+        Ok(Some(record))
+    }
+
+    /// Moves to the next line that is not blank, if there is one.
+    fn advance(&mut self, limit: u64) -> Result<bool, Error> {
+        loop {
+            self.number += 1;
+            let line = self.text.line(limit);
+            self.line = line.map_err(|error| self.fault(error))?;
+            if self.line.is_empty() || !self.line.trim().is_empty() {
+                return Ok(!self.line.is_empty());
+            }
+        }
+    }
+
+    fn parse(&self) -> Result<Line, Error> {
+        serde_json::from_str(self.line.trim()).map_err(|error| {
+            if error.is_eof() && !self.line.ends_with('\n') {
+                return self.fault(CUT_SHORT);
+            }
+            self.fault(error.to_string().replace(" at line 1 column", " at column"))
+        })
+    }
+
+    fn admit(&mut self, record: &Record) -> Result<(), String> {
+        match record {
+            Record::Player { player, .. } if !self.players.insert(player.id.clone()) => {
+                Err(format!("an earlier line has the player {:?}", player.id))
+            }
+            Record::Run { run, .. } if !self.players.contains(&run.player) => {
+                Err(format!("no earlier line has the player {:?}", run.player))
+            }
+            Record::Run { run, .. } if !self.runs.insert(run.id.clone()) => {
+                Err(format!("an earlier line has the run {:?}", run.id))
+            }
+            Record::Run { log, .. } => lines::check(log).map_err(|error| error.to_string()),
+            Record::Secret { .. } | Record::Player { .. } => Ok(()),
+        }
+    }
+
+    fn end(&mut self, stated: Counts) -> Result<(), Error> {
+        if stated != self.counts {
+            let spell = |it: Counts| {
+                let (secrets, players, runs) = (it.secrets, it.players, it.runs);
+                format!("secrets: {secrets}, players: {players}, runs: {runs}")
+            };
+            let (stated, found) = (spell(stated), spell(self.counts));
+            return Err(self.fault(format!("the file should hold {stated}, but holds {found}")));
+        }
+        self.ended = true;
+        match self.advance(LONGEST_LINE)? {
+            true => Err(self.fault("there is more after the end line")),
+            false => Ok(()),
+        }
+    }
+
+    fn fault(&self, why: impl Display) -> Error {
+        Error::Line {
+            line: self.number,
+            why: why.to_string(),
+        }
+    }
+}

@@ -1,0 +1,29 @@
+//! A copy of a database that is in use.
+
+use std::path::Path;
+
+use tokio::sync::mpsc;
+
+use crate::{Record, Result, Store, location, sqlite};
+
+const BATCH: usize = 64;
+
+/// Writes everything at `location` to a SQLite file at `copy`, which is empty or does not exist.
+pub async fn back_up(location: &str, copy: &Path) -> Result<()> {
+    if let Some(path) = location::existing_file(location)? {
+        return sqlite::copy(path, copy).await;
+    }
+    let source = location::open(location).await?;
+    let target = sqlite::Sqlite::open(copy).await?;
+    let (sink, records) = mpsc::channel(BATCH);
+    let (exported, imported) = tokio::join!(source.export(sink), import_all(&target, records));
+    exported.and(imported)
+}
+
+async fn import_all(target: &dyn Store, mut records: mpsc::Receiver<Record>) -> Result<()> {
+    let mut batch = Vec::new();
+    while records.recv_many(&mut batch, BATCH).await > 0 {
+        target.import(std::mem::take(&mut batch)).await?;
+    }
+    Ok(())
+}

@@ -1,0 +1,221 @@
+//! The store in MongoDB, shared by any number of nodes. It needs no transactions, so a standalone
+//! server will do as well as a replica set.
+
+mod appender;
+mod bulk;
+mod database;
+mod documents;
+mod logs;
+mod players;
+mod rankings;
+mod runs;
+mod settling;
+
+use std::time::Duration;
+
+use async_trait::async_trait;
+use mongodb::bson::doc;
+use tokio::{sync::mpsc::Sender, task::JoinHandle};
+
+use self::{
+    appender::{Appender, Sent},
+    database::Database,
+};
+use crate::{
+    Append, Error, Hash, Millis, Page, Player, Ranking, Record, Result, Run, Standing, Store, lines,
+};
+
+/// After this long a call is `Unavailable`, though it may yet take effect.
+const ANSWER_WAIT: Duration = Duration::from_secs(if cfg!(test) { 120 } else { 10 });
+
+pub struct Mongo {
+    database: Database,
+    appender: Appender,
+    sweeper: JoinHandle<()>,
+}
+
+impl Mongo {
+    pub async fn open(address: &str) -> Result<Self> {
+        let address = address.to_owned();
+        let database = spawned(async move {
+            let database = Database::connect(&address).await?;
+            database.sweep().await?;
+            Ok(database)
+        })
+        .await?;
+        Ok(Self {
+            appender: Appender::start(database.clone()),
+            sweeper: tokio::spawn(database.clone().keep_sweeping()),
+            database,
+        })
+    }
+}
+
+impl Drop for Mongo {
+    fn drop(&mut self) {
+        self.sweeper.abort();
+    }
+}
+
+/// The driver's futures must run to their end, even when the caller has gone.
+async fn spawned<T: Send + 'static>(
+    work: impl Future<Output = Result<T>> + Send + 'static,
+) -> Result<T> {
+    let finished = tokio::spawn(work).await;
+    finished.map_err(|error| Error::Unavailable(error.to_string()))?
+}
+
+async fn detached<T: Send + 'static>(
+    work: impl Future<Output = Result<T>> + Send + 'static,
+) -> Result<T> {
+    let answered = tokio::time::timeout(ANSWER_WAIT, spawned(Box::pin(work))).await;
+    answered.map_err(|_| Error::Unavailable("MongoDB does not answer".into()))?
+}
+
+/// Awaits a call on the database apart from the caller, with its own copies of the names in brackets.
+macro_rules! call {
+    ($store:ident, [$($name:ident),*], |$database:ident| $call:expr) => {{
+        let $database = $store.database.clone();
+        $(let $name = $name.to_owned();)*
+        detached(async move { $call.await }).await
+    }};
+}
+
+#[async_trait]
+impl Store for Mongo {
+    async fn ping(&self) -> Result<()> {
+        self.player("").await.map(drop)
+    }
+
+    async fn secret(&self, name: &str, fresh: [u8; 32]) -> Result<[u8; 32]> {
+        call!(self, [name], |db| db.secret(&name, fresh))
+    }
+
+    async fn create_player(&self, player: &Player, cookie: &Hash) -> Result<()> {
+        let cookies = [*cookie];
+        call!(self, [player], |db| db.add_player(player, &cookies, None)).map(drop)
+    }
+
+    async fn player(&self, id: &str) -> Result<Option<Player>> {
+        call!(self, [id], |db| db.find_player("_id", &id))
+    }
+
+    async fn player_by_cookie(&self, cookie: &Hash) -> Result<Option<Player>> {
+        let cookie = hex::encode(cookie);
+        call!(self, [], |db| db.find_player("cookies", &cookie))
+    }
+
+    async fn rename_player(&self, id: &str, nickname: &str) -> Result<()> {
+        let fields = doc! { "nickname": nickname };
+        call!(self, [id], |db| db.change_player(&id, fields))
+    }
+
+    async fn set_transfer_code(&self, id: &str, code: &Hash) -> Result<()> {
+        let fields = doc! { "transfer_code": hex::encode(code) };
+        call!(self, [id], |db| db.change_player(&id, fields))
+    }
+
+    async fn redeem_transfer_code(&self, code: &Hash, cookie: &Hash) -> Result<Option<Player>> {
+        call!(self, [code, cookie], |db| db.redeem(code, cookie))
+    }
+
+    async fn remove_player(&self, id: &str) -> Result<()> {
+        call!(self, [id], |db| db.remove_player(&id))
+    }
+
+    async fn create_run(&self, run: &Run, entries: &[String]) -> Result<()> {
+        lines::check(entries)?;
+        call!(self, [run, entries], |db| db.create_run(run, entries))
+    }
+
+    async fn run(&self, id: &str) -> Result<Option<Run>> {
+        let filter = runs::present(id);
+        Ok(call!(self, [], |db| db.find_run(filter))?.map(Run::from))
+    }
+
+    async fn log(&self, id: &str) -> Result<Vec<String>> {
+        call!(self, [id], |db| db.log(&id))
+    }
+
+    async fn claim(&self, id: &str, now: Millis) -> Result<(Run, Vec<String>)> {
+        call!(self, [id], |db| db.claim(&id, now))
+    }
+
+    async fn claims_since(&self, since: Millis) -> Result<Vec<(String, u32)>> {
+        call!(self, [], |db| db.claims_since(since))
+    }
+
+    async fn append(&self, append: &Append) -> Result<()> {
+        lines::check_append(&append.entries)?;
+        if self.appender.send(append).await? == Sent::Uncertain {
+            call!(self, [append], |db| db.confirm(&append))?;
+        }
+        let id = &append.run;
+        if append.outcome.is_some() {
+            return call!(self, [id], |db| db.settle_ended(&id));
+        }
+        if logs::calls_for_fold(append) {
+            // Nobody waits for this, and the next fold makes up for one that fails.
+            let (database, id) = (self.database.clone(), id.clone());
+            tokio::spawn(async move { database.fold(&id).await });
+        }
+        Ok(())
+    }
+
+    async fn remove_run(&self, id: &str) -> Result<()> {
+        let removed = call!(self, [id], |db| db.remove_run(&id))?;
+        removed.then_some(()).ok_or(Error::NotFound("run"))
+    }
+
+    async fn runs_under_way(&self, player: &str) -> Result<Vec<Run>> {
+        let filter = doc! { "player": player, "state": "live" };
+        let order = doc! { "started_at": -1, "_id": -1 };
+        call!(self, [], |db| db.list_runs(filter, order, 0, u32::MAX))
+    }
+
+    async fn past_runs(&self, player: &str, offset: u32, limit: u32) -> Result<Vec<Run>> {
+        let filter = doc! { "player": player, "state": "ended" };
+        let order = doc! { "outcome.finished_at": -1, "_id": -1 };
+        call!(self, [], |db| db.list_runs(filter, order, offset, limit))
+    }
+
+    async fn overdue_runs(&self, now: Millis, limit: u32) -> Result<Vec<Run>> {
+        let filter = doc! { "state": "live", "deadline": { "$lt": now } };
+        let order = doc! { "deadline": 1, "_id": 1 };
+        call!(self, [], |db| db.list_runs(filter, order, 0, limit))
+    }
+
+    async fn runs_after(&self, after: &str, limit: u32) -> Result<Vec<Run>> {
+        let filter = doc! { "_id": { "$gt": after }, "state": { "$ne": "removed" } };
+        let order = doc! { "_id": 1 };
+        call!(self, [], |db| db.list_runs(filter, order, 0, limit))
+    }
+
+    async fn page(&self, ranking: &Ranking, offset: u32, limit: u32) -> Result<Page> {
+        call!(self, [ranking], |db| db.page(&ranking, offset, limit))
+    }
+
+    async fn around(&self, ranking: &Ranking, player: &str, reach: u32) -> Result<Vec<Standing>> {
+        call!(self, [ranking, player], |db| {
+            db.around(&ranking, &player, reach)
+        })
+    }
+
+    async fn bests(&self, player: &str, period: &str) -> Result<Vec<(String, u32)>> {
+        call!(self, [player, period], |db| db.bests(&player, &period))
+    }
+
+    async fn prune(&self, before: Millis) -> Result<u32> {
+        call!(self, [], |db| db.prune(before))
+    }
+
+    async fn export(&self, sink: Sender<Record>) -> Result<()> {
+        let database = self.database.clone();
+        spawned(async move { database.export(sink).await }).await
+    }
+
+    async fn import(&self, records: Vec<Record>) -> Result<u32> {
+        let database = self.database.clone();
+        spawned(async move { database.import(records).await }).await
+    }
+}

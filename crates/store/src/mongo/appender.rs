@@ -1,0 +1,116 @@
+//! Group commit: appends that arrive together share one command, and one wait for a majority.
+
+use std::sync::Arc;
+
+use mongodb::bson::{Document, doc};
+use serde::Deserialize;
+use tokio::sync::{Semaphore, mpsc, oneshot};
+
+use super::{
+    ANSWER_WAIT,
+    database::Database,
+    detached,
+    logs::{self, LARGE_APPEND},
+};
+use crate::{Append, Error, Result};
+
+/// With each under [`LARGE_APPEND`], a group is well within the 16 MB of a command.
+const LARGEST_GROUP: usize = 1000;
+const GROUPS_AT_ONCE: usize = 3;
+
+type Job = (Document, oneshot::Sender<Result<Sent>>);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Sent {
+    Applied,
+    /// Some statement of the group matched nothing, and MongoDB does not say which.
+    Uncertain,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Reply {
+    n: usize,
+    #[serde(default)]
+    write_errors: Vec<Fault>,
+    write_concern_error: Option<Fault>,
+}
+
+#[derive(Deserialize)]
+struct Fault {
+    #[serde(default)]
+    index: usize,
+    errmsg: String,
+}
+
+pub struct Appender {
+    database: Database,
+    queue: mpsc::UnboundedSender<Job>,
+}
+
+impl Appender {
+    pub fn start(database: Database) -> Self {
+        let (queue, jobs) = mpsc::unbounded_channel();
+        tokio::spawn(serve(database.clone(), jobs));
+        Self { database, queue }
+    }
+
+    pub async fn send(&self, append: &Append) -> Result<Sent> {
+        let (caller, answer) = oneshot::channel();
+        let job = (logs::statement(append)?, caller);
+        if logs::bytes(&append.entries) < LARGE_APPEND {
+            self.queue.send(job).ok();
+        } else {
+            commit(self.database.clone(), vec![job]).await;
+        }
+        let stopped = |_| Error::Unavailable("the writer has stopped".into());
+        answer.await.map_err(stopped)?
+    }
+}
+
+async fn serve(database: Database, mut jobs: mpsc::UnboundedReceiver<Job>) {
+    let turns = Arc::new(Semaphore::new(GROUPS_AT_ONCE));
+    while let Ok(turn) = turns.clone().acquire_owned().await {
+        let mut group = Vec::new();
+        if jobs.recv_many(&mut group, LARGEST_GROUP).await == 0 {
+            return;
+        }
+        let commit = commit(database.clone(), group);
+        tokio::spawn(async move {
+            commit.await;
+            drop(turn);
+        });
+    }
+}
+
+async fn commit(database: Database, group: Vec<Job>) {
+    let (statements, callers): (Vec<_>, Vec<_>) = group.into_iter().unzip();
+    // Unlike the driver's helpers, a bare command inherits no write concern.
+    let command = doc! {
+        "update": database.runs.name(),
+        "updates": statements,
+        "ordered": false,
+        "writeConcern": { "w": "majority", "wtimeout": ANSWER_WAIT.as_millis() as i64 },
+    };
+    let reply: Result<Reply> = detached(async move {
+        let reply = database.whole.run_command(command).await?;
+        Ok(mongodb::bson::deserialize_from_document(reply)?)
+    })
+    .await;
+    let size = callers.len();
+    for (index, caller) in callers.into_iter().enumerate() {
+        let reply = reply.as_ref().map_err(Error::clone);
+        caller.send(reply.and_then(|it| it.of(index, size))).ok();
+    }
+}
+
+impl Reply {
+    fn of(&self, index: usize, group_size: usize) -> Result<Sent> {
+        let own = self.write_errors.iter().find(|it| it.index == index);
+        match own.or(self.write_concern_error.as_ref()) {
+            Some(fault) => Err(Error::Unavailable(fault.errmsg.clone())),
+            None if self.n == group_size => Ok(Sent::Applied),
+            None => Ok(Sent::Uncertain),
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! Everything out, and everything in.
+
+use std::collections::HashSet;
+
+use futures_util::{StreamExt, TryStreamExt, stream};
+use mongodb::bson::doc;
+use tokio::sync::mpsc::Sender;
+
+use super::{
+    database::{Database, all, inserted},
+    documents::{SecretDocument, from_hex},
+};
+use crate::{Error, Record, Result, lines};
+
+/// Each write waits for a majority, so one at a time would be slow.
+const IMPORTS_AT_ONCE: usize = 32;
+
+impl Database {
+    /// Not a snapshot: each run is whole as of the moment that it was read.
+    pub async fn export(&self, sink: Sender<Record>) -> Result<()> {
+        let by_id = || doc! { "_id": 1 };
+        for secret in all(self.secrets.find(doc! {}).sort(by_id())).await? {
+            let (name, value) = (secret.name, from_hex(&secret.value)?);
+            sink.send(Record::Secret { name, value }).await.ok();
+        }
+
+        let mut exported = HashSet::new();
+        let present = doc! { "removed": false };
+        let mut players = self.players.find(present).sort(by_id()).await?;
+        while !sink.is_closed()
+            && let Some(player) = players.try_next().await?
+        {
+            exported.insert(player.id.clone());
+            let cookies = player.cookies.iter().map(|cookie| from_hex(cookie));
+            let record = Record::Player {
+                cookies: cookies.collect::<Result<_>>()?,
+                transfer_code: player.transfer_code.as_deref().map(from_hex).transpose()?,
+                player: player.into(),
+            };
+            sink.send(record).await.ok();
+        }
+
+        let present = doc! { "state": { "$ne": "removed" } };
+        let mut runs = self.runs.find(present).sort(by_id()).await?;
+        while !sink.is_closed()
+            && let Some(run) = runs.try_next().await?
+        {
+            // Its player may have joined, or the run may have gone, since the export began.
+            let log = match self.whole_log(&run).await {
+                Ok(log) if exported.contains(&run.player) => log,
+                Ok(_) | Err(Error::NotFound(_)) => continue,
+                Err(fault) => return Err(fault),
+            };
+            let run = run.into();
+            sink.send(Record::Run { run, log }).await.ok();
+        }
+        Ok(())
+    }
+
+    pub async fn import(&self, records: Vec<Record>) -> Result<u32> {
+        let is_run = |record: &Record| matches!(record, Record::Run { .. });
+        let (runs, others): (Vec<_>, Vec<_>) = records.into_iter().partition(is_run);
+        let mut added = 0;
+        for records in [others, runs] {
+            let additions = stream::iter(records).map(|record| self.add(record));
+            // Collected first, so that one fault does not drop the others part way.
+            let results: Vec<_> = additions.buffer_unordered(IMPORTS_AT_ONCE).collect().await;
+            for result in results {
+                added += u32::from(result?);
+            }
+        }
+        Ok(added)
+    }
+
+    async fn add(&self, record: Record) -> Result<bool> {
+        match record {
+            Record::Secret { name, value } => {
+                let value = hex::encode(value);
+                inserted(self.secrets.insert_one(SecretDocument { name, value }).await)
+            }
+            Record::Player {
+                player,
+                cookies,
+                transfer_code,
+            } => self.add_player(player, &cookies, transfer_code).await,
+            Record::Run { run, log } => {
+                lines::check(&log)?;
+                Error::clash_as_false(self.create_run(run, log).await)
+            }
+        }
+    }
+}

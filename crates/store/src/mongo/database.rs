@@ -1,0 +1,179 @@
+//! Connecting: whose database it is, which version, and its collections and indexes.
+
+use std::time::Duration;
+
+use futures_util::TryStreamExt;
+use mongodb::{
+    Client, Collection, IndexModel,
+    action::Find,
+    bson::{self, Document, doc},
+    error::{ErrorKind, WriteFailure},
+    options::{
+        ClientOptions, IndexOptions, ReadConcern, ReadPreference, ReturnDocument, WriteConcern,
+    },
+};
+use serde::de::DeserializeOwned;
+
+use super::documents::*;
+use crate::{Error, Result, describe};
+
+const DEFAULT_NAME: &str = "treadlight";
+/// The collection that marks a database as ours and holds its format.
+const MARK: &str = "treadlight";
+const SERVER_WAIT: Duration = Duration::from_secs(3);
+const CONNECTIONS: u32 = 64;
+const DUPLICATE_KEY: i32 = 11000;
+
+#[derive(Clone)]
+pub struct Database {
+    pub whole: mongodb::Database,
+    pub secrets: Collection<SecretDocument>,
+    pub players: Collection<PlayerDocument>,
+    pub runs: Collection<RunDocument>,
+    pub chunks: Collection<ChunkDocument>,
+    pub standings: Collection<StandingDocument>,
+}
+
+impl From<mongodb::error::Error> for Error {
+    fn from(error: mongodb::error::Error) -> Self {
+        match *error.kind {
+            ErrorKind::ServerSelection { message, .. } => Self::Unavailable(message),
+            kind @ (ErrorKind::Bson(_) | ErrorKind::InvalidArgument { .. }) => {
+                Self::Unusable(kind.to_string())
+            }
+            kind => Self::Unavailable(kind.to_string()),
+        }
+    }
+}
+
+impl From<bson::error::Error> for Error {
+    fn from(error: bson::error::Error) -> Self {
+        Self::Unusable(error.to_string())
+    }
+}
+
+/// Whether the insert happened, rather than clashing with a unique index.
+pub fn inserted<T>(result: mongodb::error::Result<T>) -> Result<bool> {
+    let Err(error) = result else { return Ok(true) };
+    match &*error.kind {
+        ErrorKind::Write(WriteFailure::WriteError(it)) if it.code == DUPLICATE_KEY => Ok(false),
+        _ => Err(error.into()),
+    }
+}
+
+pub async fn all<T: DeserializeOwned + Send + Sync>(find: Find<'_, T>) -> Result<Vec<T>> {
+    Ok(find.await?.try_collect().await?)
+}
+
+/// To MongoDB, a limit of 0 means no limit.
+pub async fn at_most<T>(limit: u32, find: Find<'_, T>) -> Result<Vec<T>>
+where
+    T: DeserializeOwned + Send + Sync,
+{
+    match limit {
+        0 => Ok(Vec::new()),
+        _ => all(find.limit(limit.into())).await,
+    }
+}
+
+impl Database {
+    pub async fn connect(address: &str) -> Result<Self> {
+        let options = options(address).await?;
+        let name = options.default_database.clone();
+        let whole = Client::with_options(options)?.database(name.as_deref().unwrap_or(DEFAULT_NAME));
+        check_format(&whole).await?;
+        let database = Self {
+            secrets: whole.collection("secrets"),
+            players: whole.collection("players"),
+            runs: whole.collection("runs"),
+            chunks: whole.collection("chunks"),
+            standings: whole.collection("standings"),
+            whole,
+        };
+        database.create_indexes().await?;
+        Ok(database)
+    }
+
+    async fn create_indexes(&self) -> Result<()> {
+        let live = doc! { "state": "live" };
+        let having = |field: &str| doc! { field: { "$exists": true } };
+        let unlisted = doc! { "state": "ended", "table": null };
+        let players = [
+            index(doc! { "cookies": 1 }, None),
+            index(doc! { "transfer_code": 1 }, having("transfer_code")),
+            index(doc! { "created_at": 1 }, doc! { "idle": true }),
+            index(doc! { "removed": 1 }, doc! { "removed": true }),
+        ];
+        let runs = [
+            unique(doc! { "player": 1, "slot": 1 }, live.clone()),
+            index(doc! { "player": 1, "outcome.finished_at": 1, "_id": 1 }, None),
+            index(doc! { "deadline": 1, "_id": 1 }, live),
+            index(doc! { "claimed_at": 1 }, having("claimed_at")),
+            index(doc! { "outcome.finished_at": 1 }, unlisted),
+            index(doc! { "unsettled": 1 }, doc! { "unsettled": true }),
+        ];
+        let standings = [
+            unique(doc! { "player": 1, "period": 1, "table": 1 }, None),
+            index(doc! { "table": 1, "period": 1, "place": 1 }, None),
+        ];
+        let chunks = [unique(doc! { "log": 1, "start": 1 }, None)];
+        self.players.create_indexes(players).await?;
+        self.runs.create_indexes(runs).await?;
+        self.standings.create_indexes(standings).await?;
+        self.chunks.create_indexes(chunks).await?;
+        Ok(())
+    }
+}
+
+async fn options(address: &str) -> Result<ClientOptions> {
+    if address.starts_with("mongodb+srv:") {
+        let advice = "mongodb+srv:// is not supported; list the hosts in a mongodb:// address";
+        return Err(Error::Unusable(advice.into()));
+    }
+    let mut options = ClientOptions::parse(address).await.map_err(|error| {
+        // The driver's message may quote any part of the address.
+        Error::Unusable(if describe(address) == address {
+            error.kind.to_string()
+        } else {
+            "the address is not valid; check its options, and percent-encode the password".into()
+        })
+    })?;
+    // Anything weaker could take back what a player was shown, so the address has no say.
+    options.write_concern = Some(WriteConcern::majority());
+    options.read_concern = Some(ReadConcern::majority());
+    options.selection_criteria = Some(ReadPreference::Primary.into());
+    options.server_selection_timeout.get_or_insert(SERVER_WAIT);
+    options.max_pool_size.get_or_insert(CONNECTIONS);
+    options.app_name.get_or_insert_with(|| "treadlight".into());
+    Ok(options)
+}
+
+async fn check_format(database: &mongodb::Database) -> Result<()> {
+    let mut names = database.list_collection_names().await?;
+    names.retain(|name| !name.starts_with("system."));
+    if !names.is_empty() && !names.iter().any(|name| name == MARK) {
+        return Err(Error::Unusable("it is another program's database".into()));
+    }
+    let mark = database.collection::<Document>(MARK);
+    let first = doc! { "$setOnInsert": { "version": FORMAT } };
+    let found = mark
+        .find_one_and_update(doc! { "_id": "format" }, first)
+        .upsert(true)
+        .return_document(ReturnDocument::After)
+        .await?;
+    match found.unwrap_or_default().get_i64("version")? {
+        FORMAT => Ok(()),
+        other => Err(Error::too_new(other, FORMAT)),
+    }
+}
+
+fn index(keys: Document, only: impl Into<Option<Document>>) -> IndexModel {
+    let options = IndexOptions::builder().partial_filter_expression(only.into());
+    IndexModel::builder().keys(keys).options(options.build()).build()
+}
+
+fn unique(keys: Document, only: impl Into<Option<Document>>) -> IndexModel {
+    let mut model = index(keys, only);
+    model.options.get_or_insert_default().unique = Some(true);
+    model
+}

@@ -1,0 +1,159 @@
+//! What the collections hold. Changing any of it means a new format.
+
+use mongodb::bson::oid::ObjectId;
+use serde::{Deserialize, Serialize};
+
+use crate::{Error, Hash, Millis, Outcome, Player, Result, Run, place::place};
+
+pub const FORMAT: i64 = 1;
+
+#[derive(Serialize, Deserialize)]
+pub struct SecretDocument {
+    #[serde(rename = "_id")]
+    pub name: String,
+    pub value: String,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct PlayerDocument {
+    #[serde(rename = "_id")]
+    pub id: String,
+    pub nickname: String,
+    pub created_at: Millis,
+    pub cookies: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub transfer_code: Option<String>,
+    /// May have no run, so pruning should look.
+    pub idle: bool,
+    /// Gone for every reader, but their runs may remain.
+    pub removed: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum State {
+    Live,
+    Ended,
+    /// Gone for every reader, but its standings and chunks may remain.
+    Removed,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct RunDocument {
+    #[serde(rename = "_id")]
+    pub id: String,
+    pub player: String,
+    pub slot: String,
+    pub mode: String,
+    pub table: Option<String>,
+    pub started_at: Millis,
+    pub deadline: Millis,
+    pub epoch: u32,
+    pub outcome: Option<Outcome>,
+    pub state: State,
+    /// The standings may not reflect `state` yet.
+    pub unsettled: bool,
+    /// Names its chunks. Unlike the id, it never comes back after a removal.
+    pub log: ObjectId,
+    pub length: u32,
+    /// How many entries lie in chunks. `tail` holds the rest; lists of runs leave it out.
+    pub folded: u32,
+    #[serde(default)]
+    pub tail: Vec<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct ChunkDocument {
+    pub log: ObjectId,
+    pub start: u32,
+    pub count: u32,
+    /// One a line.
+    pub entries: String,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct StandingDocument {
+    pub table: String,
+    pub period: String,
+    pub player: String,
+    pub place: String,
+    pub run: String,
+    pub score: u32,
+    pub grade: Option<String>,
+    pub stage: u32,
+    pub finished_at: Millis,
+}
+
+impl From<PlayerDocument> for Player {
+    fn from(stored: PlayerDocument) -> Self {
+        Self {
+            id: stored.id,
+            nickname: stored.nickname,
+            created_at: stored.created_at,
+        }
+    }
+}
+
+impl From<RunDocument> for Run {
+    fn from(stored: RunDocument) -> Self {
+        Self {
+            id: stored.id,
+            player: stored.player,
+            slot: stored.slot,
+            mode: stored.mode,
+            table: stored.table,
+            started_at: stored.started_at,
+            deadline: stored.deadline,
+            epoch: stored.epoch,
+            outcome: stored.outcome,
+        }
+    }
+}
+
+impl RunDocument {
+    /// With an empty log.
+    pub fn new(run: Run) -> Self {
+        let ended = run.outcome.is_some();
+        Self {
+            state: if ended { State::Ended } else { State::Live },
+            unsettled: ended,
+            id: run.id,
+            player: run.player,
+            slot: run.slot,
+            mode: run.mode,
+            table: run.table,
+            started_at: run.started_at,
+            deadline: run.deadline,
+            epoch: run.epoch,
+            outcome: run.outcome,
+            log: ObjectId::new(),
+            length: 0,
+            folded: 0,
+            tail: Vec::new(),
+        }
+    }
+
+    /// How it would stand in each ranking that it competes in.
+    pub fn standings(&self) -> Vec<StandingDocument> {
+        let (Some(table), Some(outcome)) = (&self.table, &self.outcome) else {
+            return Vec::new();
+        };
+        let standing = |period: &String| StandingDocument {
+            table: table.clone(),
+            period: period.clone(),
+            player: self.player.clone(),
+            place: place(&self.id, outcome),
+            run: self.id.clone(),
+            score: outcome.score,
+            grade: outcome.grade.clone(),
+            stage: outcome.stage,
+            finished_at: outcome.finished_at,
+        };
+        outcome.periods.iter().map(standing).collect()
+    }
+}
+
+pub fn from_hex(text: &str) -> Result<Hash> {
+    hex::FromHex::from_hex(text)
+        .map_err(|error| Error::Unusable(format!("a stored hash is damaged: {error}")))
+}

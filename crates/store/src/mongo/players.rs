@@ -1,0 +1,102 @@
+//! Players, their cookies, and secrets.
+
+use mongodb::{
+    bson::{Document, doc},
+    options::ReturnDocument,
+};
+
+use super::{
+    database::{Database, at_most, inserted},
+    documents::{PlayerDocument, from_hex},
+};
+use crate::{COOKIES_KEPT, Error, Hash, Millis, PRUNE_BATCH, Player, Result};
+
+impl Database {
+    pub async fn secret(&self, name: &str, fresh: [u8; 32]) -> Result<[u8; 32]> {
+        let first = doc! { "$setOnInsert": { "value": hex::encode(fresh) } };
+        let stored = (self.secrets)
+            .find_one_and_update(doc! { "_id": name }, first)
+            .upsert(true)
+            .return_document(ReturnDocument::After)
+            .await?;
+        from_hex(&stored.ok_or(Error::NotFound("secret"))?.value)
+    }
+
+    /// Whether the player is new.
+    pub async fn add_player(
+        &self,
+        player: Player,
+        cookies: &[Hash],
+        transfer_code: Option<Hash>,
+    ) -> Result<bool> {
+        let document = PlayerDocument {
+            id: player.id,
+            nickname: player.nickname,
+            created_at: player.created_at,
+            cookies: cookies.iter().map(hex::encode).collect(),
+            transfer_code: transfer_code.map(hex::encode),
+            idle: true,
+            removed: false,
+        };
+        inserted(self.players.insert_one(document).await)
+    }
+
+    pub async fn find_player(&self, field: &str, value: &str) -> Result<Option<Player>> {
+        let filter = doc! { field: value, "removed": false };
+        Ok(self.players.find_one(filter).await?.map(Player::from))
+    }
+
+    pub async fn change_player(&self, id: &str, fields: Document) -> Result<()> {
+        let filter = doc! { "_id": id, "removed": false };
+        let changed = self.players.update_one(filter, doc! { "$set": fields });
+        match changed.await?.matched_count {
+            0 => Err(Error::NotFound("player")),
+            _ => Ok(()),
+        }
+    }
+
+    pub async fn redeem(&self, code: Hash, cookie: Hash) -> Result<Option<Player>> {
+        let filter = doc! { "transfer_code": hex::encode(code), "removed": false };
+        let newest = doc! { "$each": [hex::encode(cookie)], "$slice": -(COOKIES_KEPT as i32) };
+        let update = doc! { "$push": { "cookies": newest } };
+        let found = self.players.find_one_and_update(filter, update).await?;
+        Ok(found.map(Player::from))
+    }
+
+    pub async fn remove_player(&self, id: &str) -> Result<()> {
+        self.change_player(id, doc! { "removed": true }).await?;
+        self.settle_removed_player(id).await
+    }
+
+    pub async fn prune(&self, before: Millis) -> Result<u32> {
+        let old = doc! { "state": "ended", "table": null, "outcome.finished_at": { "$lt": before } };
+        let mut removed = 0;
+        for run in at_most(PRUNE_BATCH, self.find_runs(old)).await? {
+            removed += u32::from(self.remove_run(&run.id).await?);
+        }
+        let most = removed + PRUNE_BATCH;
+        loop {
+            let idle = doc! { "idle": true, "removed": false, "created_at": { "$lt": before } };
+            let candidates = at_most(most - removed, self.players.find(idle)).await?;
+            if candidates.is_empty() {
+                return Ok(removed);
+            }
+            let ids: Vec<_> = candidates.into_iter().map(|player| player.id).collect();
+            let among_them = doc! { "player": { "$in": &ids }, "state": { "$ne": "removed" } };
+            let with_runs = self.runs.distinct("player", among_them).await?;
+            let busy = doc! { "_id": { "$in": &with_runs } };
+            let not_idle = doc! { "$set": { "idle": false } };
+            self.players.update_many(busy, not_idle).await?;
+            for id in ids {
+                if !with_runs.iter().any(|busy| busy.as_str() == Some(&id)) {
+                    match self.remove_player(&id).await {
+                        Ok(()) => removed += 1,
+                        // Another node is pruning too.
+                        Err(Error::NotFound(_)) => {}
+                        Err(fault) => return Err(fault),
+                    }
+                }
+            }
+        }
+    }
+}

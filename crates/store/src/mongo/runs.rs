@@ -1,0 +1,92 @@
+//! The life of a run: started, claimed, removed.
+
+use mongodb::{
+    action::Find,
+    bson::{Document, doc},
+    options::ReturnDocument,
+};
+
+use super::{
+    database::{Database, all, at_most, inserted},
+    documents::RunDocument,
+};
+use crate::{Error, Millis, Result, Run};
+
+pub fn present(id: &str) -> Document {
+    doc! { "_id": id, "state": { "$ne": "removed" } }
+}
+
+impl Database {
+    /// Without their tails.
+    pub fn find_runs(&self, filter: Document) -> Find<'_, RunDocument> {
+        self.runs.find(filter).projection(doc! { "tail": 0 })
+    }
+
+    pub async fn find_run(&self, filter: Document) -> Result<Option<RunDocument>> {
+        Ok(at_most(1, self.find_runs(filter)).await?.pop())
+    }
+
+    pub async fn list_runs(
+        &self,
+        filter: Document,
+        order: Document,
+        offset: u32,
+        limit: u32,
+    ) -> Result<Vec<Run>> {
+        let find = self.find_runs(filter).sort(order).skip(offset.into());
+        let runs = at_most(limit, find).await?;
+        Ok(runs.into_iter().map(Run::from).collect())
+    }
+
+    pub async fn create_run(&self, run: Run, entries: Vec<String>) -> Result<()> {
+        let mut run = RunDocument::new(run);
+        self.lay_down(&mut run, entries).await?;
+        if !inserted(self.runs.insert_one(&run).await)? {
+            self.chunks.delete_many(doc! { "log": run.log }).await?;
+            return Err(match self.find_run(doc! { "_id": &run.id }).await? {
+                Some(_) => Error::IdTaken,
+                None => Error::SlotTaken,
+            });
+        }
+        // Looking only now means that a removal of the player either sees the run or is seen here.
+        if self.find_player("_id", &run.player).await?.is_none() {
+            self.remove_run(&run.id).await?;
+            return Err(Error::NotFound("player"));
+        }
+        match run.unsettled {
+            true => self.settle_player(&run.player).await,
+            false => Ok(()),
+        }
+    }
+
+    pub async fn claim(&self, id: &str, now: Millis) -> Result<(Run, Vec<String>)> {
+        let update = doc! { "$inc": { "epoch": 1 }, "$set": { "claimed_at": now } };
+        let claimed = (self.runs)
+            .find_one_and_update(doc! { "_id": id, "state": "live" }, update)
+            .return_document(ReturnDocument::After)
+            .await?;
+        match claimed {
+            Some(run) => {
+                let log = self.whole_log(&run).await?;
+                Ok((run.into(), log))
+            }
+            None if self.find_run(present(id)).await?.is_some() => Err(Error::Superseded),
+            None => Err(Error::NotFound("run")),
+        }
+    }
+
+    pub async fn claims_since(&self, since: Millis) -> Result<Vec<(String, u32)>> {
+        let runs = all(self.find_runs(doc! { "claimed_at": { "$gte": since } })).await?;
+        Ok(runs.into_iter().map(|run| (run.id, run.epoch)).collect())
+    }
+
+    /// Whether there was such a run.
+    pub async fn remove_run(&self, id: &str) -> Result<bool> {
+        let update = doc! { "$set": { "state": "removed", "unsettled": true } };
+        let Some(run) = self.runs.find_one_and_update(present(id), update).await? else {
+            return Ok(false);
+        };
+        self.settle_player(&run.player).await?;
+        Ok(true)
+    }
+}

@@ -1,0 +1,128 @@
+//! Changes that span documents, with no transaction.
+//!
+//! The write that ends or removes a run also marks it `unsettled`. Every step that follows can be
+//! repeated, and the mark goes last. So if a node dies part way, any other finishes the work.
+
+use std::time::Duration;
+
+use mongodb::bson::{self, doc};
+
+use super::{
+    database::{Database, all, at_most},
+    documents::{RunDocument, StandingDocument, State},
+};
+use crate::Result;
+
+const SWEEP_EVERY: Duration = Duration::from_secs(5);
+const SWEEP_BATCH: u32 = 1000;
+
+impl Database {
+    /// Finishes what dead nodes left, until the task is aborted.
+    pub async fn keep_sweeping(self) {
+        loop {
+            tokio::time::sleep(SWEEP_EVERY).await;
+            let database = self.clone();
+            if let Err(error) = super::detached(async move { database.sweep().await }).await {
+                tracing::debug!(%error, "unsettled runs must wait");
+            }
+        }
+    }
+
+    pub async fn sweep(&self) -> Result<()> {
+        for player in all(self.players.find(doc! { "removed": true })).await? {
+            self.settle_removed_player(&player.id).await?;
+        }
+        for run in at_most(SWEEP_BATCH, self.find_runs(doc! { "unsettled": true })).await? {
+            self.settle_player(&run.player).await?;
+        }
+        Ok(())
+    }
+
+    pub async fn settle_removed_player(&self, id: &str) -> Result<()> {
+        let update = doc! { "$set": { "state": "removed", "unsettled": true } };
+        self.runs.update_many(doc! { "player": id }, update).await?;
+        self.settle_player(id).await?;
+        let removed = doc! { "_id": id, "removed": true };
+        self.players.delete_one(removed).await?;
+        Ok(())
+    }
+
+    pub async fn settle_ended(&self, id: &str) -> Result<()> {
+        if let Some(run) = self.find_run(doc! { "_id": id, "unsettled": true }).await?
+            && !self.settle(&run).await?
+        {
+            self.settle_player(&run.player).await?;
+        }
+        Ok(())
+    }
+
+    pub async fn settle_player(&self, id: &str) -> Result<()> {
+        loop {
+            let mut done = true;
+            for run in all(self.find_runs(doc! { "player": id, "unsettled": true })).await? {
+                done &= self.settle(&run).await?;
+            }
+            if done {
+                return Ok(());
+            }
+        }
+    }
+
+    /// False if that may have unsettled others of the player's runs.
+    async fn settle(&self, run: &RunDocument) -> Result<bool> {
+        if run.state == State::Ended {
+            for standing in run.standings() {
+                self.offer(&standing).await?;
+            }
+            let still_there = doc! { "_id": &run.id, "log": run.log, "state": "ended" };
+            let settled = doc! { "$set": { "unsettled": false } };
+            let unmarked = self.runs.update_one(still_there, settled).await?;
+            if unmarked.matched_count > 0 {
+                return Ok(true);
+            }
+        }
+        self.erase(run).await?;
+        Ok(false)
+    }
+
+    /// Keeps the better of this standing and the player's present one.
+    async fn offer(&self, standing: &StandingDocument) -> Result<()> {
+        let key = doc! {
+            "player": &standing.player,
+            "period": &standing.period,
+            "table": &standing.table,
+        };
+        // A place begins with a hexadecimal digit, so "z" is worse than any.
+        let present = doc! { "$ifNull": ["$place", "z"] };
+        let better = doc! { "$lt": [{ "$literal": &standing.place }, present] };
+        let offered = doc! { "$literal": bson::serialize_to_bson(standing)? };
+        let replaced = doc! { "$mergeObjects": ["$$ROOT", offered] };
+        let update = vec![doc! { "$replaceWith": { "$cond": [better, replaced, "$$ROOT"] } }];
+        self.standings.update_one(key, update).upsert(true).await?;
+        Ok(())
+    }
+
+    /// Deletes a removed run, and unsettles the runs that should take its places.
+    async fn erase(&self, run: &RunDocument) -> Result<()> {
+        let its_own = doc! { "player": &run.player, "run": &run.id };
+        self.standings.delete_many(its_own).await?;
+        for standing in run.standings() {
+            let rivals = doc! {
+                "player": standing.player,
+                "state": "ended",
+                "table": standing.table,
+                "outcome.periods": standing.period,
+            };
+            (self.runs)
+                .find_one_and_update(rivals, doc! { "$set": { "unsettled": true } })
+                .sort(doc! { "outcome.score": -1, "outcome.finished_at": 1, "_id": 1 })
+                .await?;
+        }
+        self.chunks.delete_many(doc! { "log": run.log }).await?;
+        let (player, idle) = (doc! { "_id": &run.player }, doc! { "$set": { "idle": true } });
+        self.players.update_one(player, idle).await?;
+        let itself = doc! { "_id": &run.id, "log": run.log };
+        self.runs.delete_one(itself).await?;
+        Ok(())
+    }
+}

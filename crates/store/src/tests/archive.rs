@@ -1,0 +1,91 @@
+use std::io::Cursor;
+
+use super::*;
+use crate::archive::{self, Counts};
+
+/// What version 1 wrote for [`sample`]. Every later version must read it.
+const VERSION_1: &str = include_str!("export-1.jsonl");
+
+pub async fn sample() -> Fixture {
+    let source = sqlite::fresh().await;
+    source.secret("daily", [7; 32]).await.unwrap();
+    source.join("ann").await;
+    source.join("bob").await;
+    let code = hash("code");
+    source.set_transfer_code("ann", &code).await.unwrap();
+    source.redeem_transfer_code(&code, &[1; 32]).await.unwrap();
+    source.finish("worse", "ann", outcome(1, 300)).await;
+    source.finish("better", "ann", outcome(2, 400)).await;
+    source.start("live", "bob").await;
+    source.append(&step("live", 1)).await.unwrap();
+    source
+}
+
+pub async fn a_backup_is_a_sqlite_file_with_everything(store: Fixture) {
+    let records = everything(&*sample().await).await;
+    store.import(records.clone()).await.unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    let copy = folder.path().join("copy.db");
+    back_up(&store.location, &copy).await.unwrap();
+    assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 1);
+
+    let restored = open_existing(copy.to_str().unwrap()).await.unwrap();
+    assert_eq!(everything(&restored).await, records);
+    let page = restored.page(&ranking("all"), 0, 5).await.unwrap();
+    assert_eq!(page.standings[0].run, "better");
+}
+
+#[tokio::test]
+async fn the_format_is_pinned() {
+    let mut written = Vec::new();
+    let counts = archive::export(&**sample().await, &mut written).await;
+    assert_eq!(String::from_utf8(written).unwrap(), VERSION_1);
+    let Counts { players, runs, .. } = counts.unwrap();
+    assert_eq!((players, runs), (2, 3));
+}
+
+#[tokio::test]
+async fn an_export_reads_the_same_however_it_was_saved() {
+    let expected = everything(&*sample().await).await;
+    let windows = format!("\u{feff}{}\r\n", VERSION_1.replace('\n', "  \r\n"));
+    let units = || windows.encode_utf16();
+    for bytes in [
+        VERSION_1.trim_end().into(),
+        windows.clone().into_bytes(),
+        units().flat_map(u16::to_le_bytes).collect(),
+        units().flat_map(u16::to_be_bytes).collect(),
+    ] {
+        let store = sqlite::fresh().await;
+        let checked = archive::check(Cursor::new(bytes)).unwrap();
+        assert_eq!(checked.import(&**store).await.unwrap(), 0);
+        assert_eq!(everything(&store).await, expected);
+    }
+}
+
+#[test]
+fn a_bad_export_is_refused_with_its_line() {
+    let lines: Vec<_> = VERSION_1.split_inclusive('\n').collect();
+    let picked = |order: &[usize]| order.iter().map(|&line| lines[line - 1]).collect();
+    let edited = |from, to| VERSION_1.replacen(from, to, 1);
+    for (text, reason) in [
+        (String::new(), "line 1: this is not a Treadlight export"),
+        ("a,b\n".into(), "line 1: this is not a Treadlight export"),
+        (edited(":1}", ":2}"), "line 1: it was written by a newer"),
+        (picked(&[1, 2, 3]), "line 4: the file is cut short"),
+        (VERSION_1[..200].into(), "line 3: the file is cut short"),
+        (picked(&[1, 2, 3, 4, 5, 6, 8]), "line 7: the file should hold"),
+        (picked(&[1, 2, 3, 5, 6]), "line 5: no earlier line has the player"),
+        (picked(&[1, 3, 3]), "line 3: an earlier line has the player"),
+        (VERSION_1.repeat(2), "line 9: there is more after the end"),
+        (edited("0707", "07"), "line 2: "),
+        (edited("\"score\":2", "\"score\":-2"), "line 5: invalid value"),
+        (edited("[\"0\"", "[\"0\\n\""), "line 5: a log entry must be"),
+    ] {
+        let message = archive::check(Cursor::new(text)).err().unwrap().to_string();
+        assert!(message.starts_with(reason), "{message}, not {reason}");
+    }
+    let mut latin1 = VERSION_1.as_bytes().to_vec();
+    latin1[VERSION_1.find('지').unwrap()] = 0xe9;
+    let message = archive::check(Cursor::new(latin1)).err().unwrap();
+    assert!(message.to_string().starts_with("line 3: "), "{message}");
+}

@@ -1,0 +1,122 @@
+use std::sync::{
+    Mutex, Weak,
+    atomic::{AtomicU32, Ordering},
+};
+
+use mongodb::{
+    Client, Database,
+    bson::{Document, doc},
+};
+use treadlight_mongod::Mongod;
+
+use super::*;
+
+/// Tests that overlap share a server, and the last to finish stops it.
+fn new_address() -> Option<(String, Arc<Mongod>)> {
+    static SHARED: Mutex<Weak<Mongod>> = Mutex::new(Weak::new());
+    static DATABASES: AtomicU32 = AtomicU32::new(0);
+    let program = treadlight_mongod::program()?;
+    let mut shared = SHARED.lock().unwrap();
+    let start = || Arc::new(Mongod::start(&program).unwrap());
+    let server = shared.upgrade().unwrap_or_else(start);
+    *shared = Arc::downgrade(&server);
+    let number = DATABASES.fetch_add(1, Ordering::Relaxed);
+    let host = server.host();
+    let address = format!("mongodb://{host}/test{number}?serverSelectionTimeoutMS=120000");
+    Some((address, server))
+}
+
+pub async fn fresh() -> Option<Fixture> {
+    let (address, server) = new_address()?;
+    Some(Fixture::at(address, server).await)
+}
+
+async fn direct(address: &str) -> Database {
+    let client = Client::with_uri_str(address).await.unwrap();
+    client.default_database().unwrap()
+}
+
+async fn set(database: &Database, collection: &str, id: &str, fields: Document) {
+    let collection = database.collection::<Document>(collection);
+    let update = collection.update_one(doc! { "_id": id }, doc! { "$set": fields });
+    let durably = mongodb::options::WriteConcern::majority();
+    update.upsert(true).write_concern(durably).await.unwrap();
+}
+
+#[tokio::test]
+async fn what_is_not_ours_is_refused_untouched() {
+    let Some((address, _server)) = new_address() else {
+        return;
+    };
+    let database = direct(&address).await;
+    for (collection, reason) in [("notes", "another program's"), ("treadlight", "newer")] {
+        set(&database, collection, "format", doc! { "version": 99_i64 }).await;
+        let message = open(&address).await.err().unwrap().to_string();
+        assert!(message.contains(reason), "{message}");
+        assert_eq!(database.list_collection_names().await.unwrap(), [collection]);
+        database.drop().await.unwrap();
+    }
+}
+
+#[tokio::test]
+async fn no_message_holds_a_password() {
+    let Some((_, server)) = new_address() else {
+        return;
+    };
+    for template in [
+        "mongodb://me:hunter2@HOST",
+        "mongodb://me:hunter2/x@HOST",
+        "mongodb://me:x@hunter2@HOST",
+        "mongodb://me:hunter2%zz@HOST",
+        "mongodb://HOST/?password=hunter2",
+        "mongodb+srv://me:hunter2@HOST",
+    ] {
+        let address = template.replace("HOST", &server.host());
+        let message = open(&address).await.err().unwrap().to_string();
+        assert!(!message.contains("hunter2"), "{message}");
+        assert!(message.contains(&server.host()), "{message}");
+    }
+}
+
+#[tokio::test]
+async fn another_node_finishes_what_a_dead_one_began() {
+    let Some(store) = fresh().await else { return };
+    for player in ["ann", "bob", "eve"] {
+        store.join(player).await;
+    }
+    store.start("ended", "ann").await;
+    store.finish("second", "bob", outcome(2, 300)).await;
+    store.finish("removed", "bob", outcome(3, 300)).await;
+    store.finish("eve's", "eve", outcome(4, 300)).await;
+
+    // Each is the first write of a longer change.
+    let database = direct(&store.location).await;
+    let outcome = mongodb::bson::serialize_to_bson(&outcome(9, 300)).unwrap();
+    let ended = doc! { "state": "ended", "unsettled": true, "outcome": outcome };
+    set(&database, "runs", "ended", ended).await;
+    let removed = doc! { "state": "removed", "unsettled": true };
+    set(&database, "runs", "removed", removed).await;
+    set(&database, "players", "eve", doc! { "removed": true }).await;
+
+    store.other_node().await;
+    assert_eq!(store.listed("all").await, ["ended", "second"]);
+    for collection in ["players", "runs"] {
+        let collection = database.collection::<Document>(collection);
+        assert_eq!(collection.count_documents(doc! {}).await.unwrap(), 2);
+    }
+}
+
+#[tokio::test]
+async fn a_log_may_outgrow_a_document() {
+    let Some(store) = fresh().await else { return };
+    store.join("ann").await;
+    store.start("a", "ann").await;
+    let mut log = entries(0..1);
+    for position in 1..=20 {
+        let mut append = step("a", position);
+        append.entries[0] += &"0".repeat(1 << 20);
+        store.append(&append).await.unwrap();
+        log.extend(append.entries);
+    }
+    assert!(store.log("a").await.unwrap() == log);
+}

@@ -1,0 +1,216 @@
+//! What a host does to the database: `backup`, `export`, `import` and `remove`.
+
+use std::{
+    fs::{self, File},
+    io::{self, Seek},
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, bail, ensure};
+use tempfile::NamedTempFile;
+use treadlight_store::{
+    archive::{self, Counts},
+    open_existing,
+};
+
+use crate::database::Database;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Copy the database to a SQLite file, even while it is being served
+    Backup {
+        /// Where to write the copy
+        file: PathBuf,
+        #[command(flatten)]
+        database: Database,
+    },
+    /// Write every player, run and secret as JSON lines
+    Export {
+        /// Where to write them; - is standard output
+        #[arg(default_value = "-")]
+        file: PathBuf,
+        #[command(flatten)]
+        database: Database,
+    },
+    /// Add an export to the database, leaving what is already there as it is
+    Import {
+        /// What `treadlight export` wrote; - is standard input
+        file: PathBuf,
+        #[command(flatten)]
+        database: Database,
+    },
+    /// Remove a run or a player for good
+    #[command(subcommand)]
+    Remove(Removal),
+}
+
+#[derive(clap::Subcommand)]
+pub enum Removal {
+    /// Remove one run; the player's next best takes its place
+    Run(Named),
+    /// Remove the player of a run, with all their runs
+    Player(Named),
+}
+
+#[derive(clap::Args)]
+pub struct Named {
+    /// A run's id, or the link to its replay
+    run: String,
+    #[command(flatten)]
+    database: Database,
+}
+
+#[tokio::main]
+pub async fn run(command: Command) -> anyhow::Result<()> {
+    match command {
+        Command::Backup { file, database } => back_up(&database.location()?, &file).await,
+        Command::Export { file, database } => export(&database.location()?, &file).await,
+        Command::Import { file, database } => import(&database, &file).await,
+        Command::Remove(removal) => remove(removal).await,
+    }
+}
+
+async fn back_up(location: &str, file: &Path) -> anyhow::Result<()> {
+    ensure!(!is_stream(file), "a backup needs a file; `export` can write to a pipe");
+    let draft = Draft::of(file, location)?;
+    treadlight_store::back_up(location, draft.file.path()).await?;
+    draft.keep()?;
+    eprintln!("Backed up to {}", file.display());
+    Ok(())
+}
+
+async fn export(location: &str, file: &Path) -> anyhow::Result<()> {
+    let draft = (!is_stream(file)).then(|| Draft::of(file, location));
+    let draft = draft.transpose()?;
+    let store = open_existing(location).await?;
+    let exported = match &draft {
+        Some(draft) => archive::export(&*store, &draft.file).await,
+        None => archive::export(&*store, io::stdout().lock()).await,
+    };
+    let counts = exported.map_err(|error| match error {
+        archive::Error::Io(error) => anyhow::Error::from(error).context("cannot write the export"),
+        other => other.into(),
+    })?;
+    draft.map(Draft::keep).transpose()?;
+    eprintln!("Exported {}", spell(counts));
+    Ok(())
+}
+
+async fn import(database: &Database, file: &Path) -> anyhow::Result<()> {
+    let checked = (rereadable(file).map_err(archive::Error::from))
+        .and_then(archive::check)
+        .with_context(|| format!("nothing was imported from {}", name(file)))?;
+    let counts = checked.counts;
+    let store = database.open().await?;
+    let left_out = (checked.import(&*store).await)
+        .context("the import stopped part way; run it again to add the rest")?;
+    eprintln!("Imported {}", spell(counts));
+    if left_out > 0 {
+        let records = plural(left_out, "record");
+        eprintln!("The database already had {records} of that file, and kept its own");
+    }
+    Ok(())
+}
+
+async fn remove(removal: Removal) -> anyhow::Result<()> {
+    let (Removal::Run(named) | Removal::Player(named)) = &removal;
+    let id = run_id(&named.run);
+    let store = open_existing(&named.database.location()?).await?;
+    let run = store.run(id).await?;
+    let run = run.with_context(|| format!("there is no run {id:?}"))?;
+    let player = store.player(&run.player).await?;
+    let nickname = player.map(|player| player.nickname).unwrap_or_default();
+    match &removal {
+        Removal::Run(_) => {
+            store.remove_run(id).await?;
+            eprintln!("Removed the run {id} by {nickname:?}");
+        }
+        Removal::Player(_) => {
+            store.remove_player(&run.player).await?;
+            eprintln!("Removed {nickname:?} and all their runs");
+        }
+    }
+    Ok(())
+}
+
+/// A replay's link ends in the id of its run.
+fn run_id(id_or_link: &str) -> &str {
+    let path = id_or_link.split(['?', '#']).next().unwrap_or_default();
+    let mut segments = path.trim().rsplit('/');
+    segments.find(|it| !it.is_empty()).unwrap_or_default()
+}
+
+fn is_stream(file: &Path) -> bool {
+    file == "-"
+}
+
+fn name(file: &Path) -> String {
+    match is_stream(file) {
+        true => "standard input".into(),
+        false => file.display().to_string(),
+    }
+}
+
+/// An import reads its file twice, so a pipe is first kept in one.
+fn rereadable(path: &Path) -> io::Result<File> {
+    if !is_stream(path) && fs::metadata(path)?.is_file() {
+        return File::open(path);
+    }
+    let mut kept = tempfile::tempfile()?;
+    match is_stream(path) {
+        true => io::copy(&mut io::stdin().lock(), &mut kept)?,
+        false => io::copy(&mut File::open(path)?, &mut kept)?,
+    };
+    kept.rewind()?;
+    Ok(kept)
+}
+
+fn spell(counts: Counts) -> String {
+    let (players, runs) = (plural(counts.players, "player"), plural(counts.runs, "run"));
+    format!("{players} and {runs}")
+}
+
+fn plural(count: u64, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// A file that only its owner can read, and that takes its name only once it is whole.
+struct Draft {
+    file: NamedTempFile,
+    target: PathBuf,
+}
+
+impl Draft {
+    fn of(target: &Path, database: &str) -> anyhow::Result<Self> {
+        let draft = Self::beside(target, database);
+        draft.with_context(|| format!("cannot write {}", target.display()))
+    }
+
+    fn beside(target: &Path, database: &str) -> anyhow::Result<Self> {
+        let target = fs::canonicalize(target).or_else(|_| std::path::absolute(target))?;
+        ensure!(target.is_file() || !target.exists(), "it is not a plain file");
+        if let Ok(database) = fs::canonicalize(database) {
+            let own = ["", "-wal", "-shm"].map(|suffix| suffixed(&database, suffix));
+            ensure!(!own.contains(&target), "it is the database itself");
+        }
+        ensure!(!suffixed(&target, "-wal").exists(), "it is a database in use");
+        let Some(folder) = target.parent().filter(|folder| folder.is_dir()) else {
+            bail!("its folder does not exist");
+        };
+        let file = NamedTempFile::with_prefix_in(".treadlight-", folder)?;
+        Ok(Self { file, target })
+    }
+
+    fn keep(self) -> anyhow::Result<()> {
+        let Self { file, target } = self;
+        (file.as_file().sync_all())
+            .and_then(|()| file.persist(&target).map(drop).map_err(io::Error::from))
+            .with_context(|| format!("cannot write {}", target.display()))
+    }
+}
+
+fn suffixed(path: &Path, suffix: &str) -> PathBuf {
+    let mut path = path.as_os_str().to_owned();
+    path.push(suffix);
+    path.into()
+}
