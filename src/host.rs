@@ -71,7 +71,10 @@ pub async fn run(command: Command) -> anyhow::Result<()> {
 }
 
 async fn back_up(location: &str, file: &Path) -> anyhow::Result<()> {
-    ensure!(!is_stream(file), "a backup needs a file; `export` can write to a pipe");
+    ensure!(
+        !is_stream(file),
+        "a backup needs a file; `export` can write to a pipe"
+    );
     let draft = Draft::of(file, location)?;
     treadlight_store::back_up(location, draft.file.path()).await?;
     draft.keep()?;
@@ -188,12 +191,18 @@ impl Draft {
 
     fn beside(target: &Path, database: &str) -> anyhow::Result<Self> {
         let target = fs::canonicalize(target).or_else(|_| std::path::absolute(target))?;
-        ensure!(target.is_file() || !target.exists(), "it is not a plain file");
+        ensure!(
+            target.is_file() || !target.exists(),
+            "it is not a plain file"
+        );
         if let Ok(database) = fs::canonicalize(database) {
             let own = ["", "-wal", "-shm"].map(|suffix| suffixed(&database, suffix));
             ensure!(!own.contains(&target), "it is the database itself");
         }
-        ensure!(!suffixed(&target, "-wal").exists(), "it is a database in use");
+        ensure!(
+            !suffixed(&target, "-wal").exists(),
+            "it is a database in use"
+        );
         let Some(folder) = target.parent().filter(|folder| folder.is_dir()) else {
             bail!("its folder does not exist");
         };

@@ -1,6 +1,7 @@
 //! The command line: arguments in, a library call, a result out.
 
 mod database;
+mod host;
 mod maze;
 mod output;
 mod serve;
@@ -28,6 +29,8 @@ enum Command {
     Verify(verify::Args),
     /// Make mazes, as text, data, pictures or a booklet
     Maze(maze::Args),
+    #[command(flatten)]
+    Host(host::Command),
 }
 
 fn main() -> ExitCode {
@@ -43,6 +46,7 @@ fn main() -> ExitCode {
 
 fn run(cli: Cli) -> anyhow::Result<()> {
     match cli.command.unwrap_or(Command::Serve(cli.serve)) {
+        Command::Host(command) => host::run(command),
         Command::Serve(args) => serve::run(args),
         Command::Verify(args) => verify::run(args),
         Command::Maze(args) => maze::run(&args),

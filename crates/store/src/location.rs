@@ -29,7 +29,9 @@ pub(crate) fn existing_file(location: &str) -> Result<Option<&Path>> {
     }
     let path = file(location)?;
     match path.try_exists() {
-        Ok(false) => Err(Error::Unusable(format!("there is no database at {location}"))),
+        Ok(false) => Err(Error::Unusable(format!(
+            "there is no database at {location}"
+        ))),
         _ => Ok(Some(path)),
     }
 }
@@ -62,7 +64,9 @@ fn file(location: &str) -> Result<&Path> {
 #[cfg(feature = "mongodb")]
 async fn open_mongodb(address: &str) -> Result<Arc<dyn Store>> {
     let opened = crate::mongo::Mongo::open(address).await;
-    Ok(Arc::new(opened.map_err(|error| error.at(describe(address)))?))
+    Ok(Arc::new(
+        opened.map_err(|error| error.at(describe(address)))?,
+    ))
 }
 
 #[cfg(not(feature = "mongodb"))]

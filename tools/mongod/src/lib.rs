@@ -127,7 +127,8 @@ impl ReplicaSet {
             members: members.collect::<io::Result<_>>()?,
         };
         let hosts = set.members.iter().map(Mongod::host).enumerate();
-        let members: Vec<_> = (hosts.map(|(id, host)| json!({ "_id": id, "host": host }))).collect();
+        let members: Vec<_> =
+            (hosts.map(|(id, host)| json!({ "_id": id, "host": host }))).collect();
         let settings = json!({ "electionTimeoutMillis": 3000, "heartbeatIntervalMillis": 500 });
         let config = json!({ "_id": SET_NAME, "members": members, "settings": settings });
         let initiate = json!({ "replSetInitiate": config });

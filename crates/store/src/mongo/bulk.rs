@@ -76,7 +76,11 @@ impl Database {
         match record {
             Record::Secret { name, value } => {
                 let value = hex::encode(value);
-                inserted(self.secrets.insert_one(SecretDocument { name, value }).await)
+                inserted(
+                    self.secrets
+                        .insert_one(SecretDocument { name, value })
+                        .await,
+                )
             }
             Record::Player {
                 player,

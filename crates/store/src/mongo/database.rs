@@ -80,7 +80,8 @@ impl Database {
     pub async fn connect(address: &str) -> Result<Self> {
         let options = options(address).await?;
         let name = options.default_database.clone();
-        let whole = Client::with_options(options)?.database(name.as_deref().unwrap_or(DEFAULT_NAME));
+        let whole =
+            Client::with_options(options)?.database(name.as_deref().unwrap_or(DEFAULT_NAME));
         check_format(&whole).await?;
         let database = Self {
             secrets: whole.collection("secrets"),
@@ -106,7 +107,10 @@ impl Database {
         ];
         let runs = [
             unique(doc! { "player": 1, "slot": 1 }, live.clone()),
-            index(doc! { "player": 1, "outcome.finished_at": 1, "_id": 1 }, None),
+            index(
+                doc! { "player": 1, "outcome.finished_at": 1, "_id": 1 },
+                None,
+            ),
             index(doc! { "deadline": 1, "_id": 1 }, live),
             index(doc! { "claimed_at": 1 }, having("claimed_at")),
             index(doc! { "outcome.finished_at": 1 }, unlisted),
@@ -169,7 +173,10 @@ async fn check_format(database: &mongodb::Database) -> Result<()> {
 
 fn index(keys: Document, only: impl Into<Option<Document>>) -> IndexModel {
     let options = IndexOptions::builder().partial_filter_expression(only.into());
-    IndexModel::builder().keys(keys).options(options.build()).build()
+    IndexModel::builder()
+        .keys(keys)
+        .options(options.build())
+        .build()
 }
 
 fn unique(keys: Document, only: impl Into<Option<Document>>) -> IndexModel {

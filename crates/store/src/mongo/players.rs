@@ -69,7 +69,8 @@ impl Database {
     }
 
     pub async fn prune(&self, before: Millis) -> Result<u32> {
-        let old = doc! { "state": "ended", "table": null, "outcome.finished_at": { "$lt": before } };
+        let old =
+            doc! { "state": "ended", "table": null, "outcome.finished_at": { "$lt": before } };
         let mut removed = 0;
         for run in at_most(PRUNE_BATCH, self.find_runs(old)).await? {
             removed += u32::from(self.remove_run(&run.id).await?);

@@ -119,7 +119,10 @@ impl Database {
                 .await?;
         }
         self.chunks.delete_many(doc! { "log": run.log }).await?;
-        let (player, idle) = (doc! { "_id": &run.player }, doc! { "$set": { "idle": true } });
+        let (player, idle) = (
+            doc! { "_id": &run.player },
+            doc! { "$set": { "idle": true } },
+        );
         self.players.update_one(player, idle).await?;
         let itself = doc! { "_id": &run.id, "log": run.log };
         self.runs.delete_one(itself).await?;

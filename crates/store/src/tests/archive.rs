@@ -73,19 +73,31 @@ fn a_bad_export_is_refused_with_its_line() {
         (edited(":1}", ":2}"), "line 1: it was written by a newer"),
         (picked(&[1, 2, 3]), "line 4: the file is cut short"),
         (VERSION_1[..200].into(), "line 3: the file is cut short"),
-        (picked(&[1, 2, 3, 4, 5, 6, 8]), "line 7: the file should hold"),
-        (picked(&[1, 2, 3, 5, 6]), "line 5: no earlier line has the player"),
+        (
+            picked(&[1, 2, 3, 4, 5, 6, 8]),
+            "line 7: the file should hold",
+        ),
+        (
+            picked(&[1, 2, 3, 5, 6]),
+            "line 5: no earlier line has the player",
+        ),
         (picked(&[1, 3, 3]), "line 3: an earlier line has the player"),
         (VERSION_1.repeat(2), "line 9: there is more after the end"),
         (edited("0707", "07"), "line 2: "),
-        (edited("\"score\":2", "\"score\":-2"), "line 5: invalid value"),
+        (
+            edited("\"score\":2", "\"score\":-2"),
+            "line 5: invalid value",
+        ),
         (edited("[\"0\"", "[\"0\\n\""), "line 5: a log entry must be"),
     ] {
-        let message = archive::check(Cursor::new(text)).err().unwrap().to_string();
+        let message = archive::check(Cursor::new(text))
+            .err()
+            .expect(reason)
+            .to_string();
         assert!(message.starts_with(reason), "{message}, not {reason}");
     }
-    let mut latin1 = VERSION_1.as_bytes().to_vec();
-    latin1[VERSION_1.find('지').unwrap()] = 0xe9;
-    let message = archive::check(Cursor::new(latin1)).err().unwrap();
+    let mut damaged = VERSION_1.as_bytes().to_vec();
+    damaged[VERSION_1.find('지').unwrap()] = 0xff;
+    let message = archive::check(Cursor::new(damaged)).err().unwrap();
     assert!(message.to_string().starts_with("line 3: "), "{message}");
 }

@@ -53,7 +53,10 @@ async fn what_is_not_ours_is_refused_untouched() {
         set(&database, collection, "format", doc! { "version": 99_i64 }).await;
         let message = open(&address).await.err().unwrap().to_string();
         assert!(message.contains(reason), "{message}");
-        assert_eq!(database.list_collection_names().await.unwrap(), [collection]);
+        assert_eq!(
+            database.list_collection_names().await.unwrap(),
+            [collection]
+        );
         database.drop().await.unwrap();
     }
 }
