@@ -16,6 +16,7 @@ mod guards;
 mod i18n;
 mod leaderboards;
 mod metrics;
+mod mines_pages;
 mod mode;
 mod openapi;
 mod page;

@@ -161,6 +161,14 @@ impl Plan {
         Some(terms)
     }
 
+    /// How the board is made, if the mode has just one.
+    pub fn recipe(&self) -> Option<&Recipe> {
+        match &self.source {
+            Source::Made(made) => Some(&made.recipe),
+            _ => None,
+        }
+    }
+
     pub fn lessons(&self, stage: u32) -> Vec<&'static str> {
         match &self.source {
             Source::Campaign => lessons::new_in_campaign(stage),

@@ -37,12 +37,18 @@ export function coachProof(steps, step, from) {
   return { source: "coach", slides: slidesOf(steps, { title: t("game.coach.title"), verdict, step }), index: 0, step, from };
 }
 
+/** @type {(blast: BlastReview) => string} */
+function verdictOf({ verdict, steps, step }) {
+  if (verdict === "unsettled" && step) return "unsettled_step";
+  return verdict === "other_step" && steps.length === 0 ? "known_step" : verdict;
+}
+
 /** @type {(review: Review) => Proof} */
 function reviewProof({ blasts }) {
   const slides = blasts.flatMap((blast, index) =>
     slidesOf(blast.steps, {
       title: t("game.review.title", { number: index + 1, count: blasts.length }),
-      verdict: t(`game.review.${blast.verdict === "other_step" && blast.steps.length === 0 ? "known_step" : blast.verdict}`),
+      verdict: t(`game.review.${verdictOf(blast)}`),
       step: blast.step,
       blast,
     }),

@@ -1,0 +1,98 @@
+//! The first screen: what the mode is, its rules to read before any clock runs, and the way in.
+
+use maud::{Markup, html};
+use treadlight_store::Player;
+
+use super::kind;
+use crate::{
+    i18n::Language,
+    mode::Mode,
+    page::{icon, mode_tabs},
+    play::Plan,
+    players::suggested_nickname,
+};
+
+pub fn intro(
+    language: Language,
+    plan: &Plan,
+    title: &str,
+    player: Option<&Player>,
+    shown: bool,
+) -> Markup {
+    let kind = kind(&plan.mode);
+    let nickname = player.map_or_else(|| suggested_nickname(language), |it| it.nickname.clone());
+    let mut lessons = plan.lessons(1);
+    if lessons.is_empty() {
+        lessons = vec!["block", "light"];
+    }
+    html! {
+        section .intro data-part="intro" hidden[!shown] {
+            (mode_tabs(language, kind))
+            div .invitation {
+                h1 { (title) }
+                p .muted { (language.text(&format!("mode.{kind}.about"))) }
+                (facts(language, plan))
+                form .card data-part="start-form" {
+                    label .field {
+                        span { (language.text("game.intro.nickname")) }
+                        input name="nickname" value=(nickname) autocomplete="nickname" spellcheck="false"
+                            enterkeyhint="go" aria-describedby="start-problem";
+                    }
+                    p #start-problem .news data-part="intro-news" role="status" {}
+                    button .button.primary.large data-action="start" disabled {
+                        (icon("play")) (language.text("game.intro.start"))
+                    }
+                    noscript { p .problem { (language.text("game.intro.scripts")) } }
+                }
+                div .detours {
+                    @if plan.mode != Mode::Tutorial {
+                        a .button.quiet href=(Mode::Tutorial.path()) { (icon("bulb")) (language.text("game.intro.new_here")) }
+                    }
+                    @if let Some(table) = plan.mode.table() {
+                        a .button.quiet href={ "/leaderboards?table=" (table) } {
+                            (icon("trophy")) (language.text("game.intro.leaderboard"))
+                        }
+                    }
+                }
+            }
+            section .primer aria-label=(language.text("game.intro.rules")) {
+                div .card.foremost data-lesson="walk" {}
+                @for lesson in lessons { div .card data-lesson=(lesson) {} }
+            }
+        }
+    }
+}
+
+fn facts(language: Language, plan: &Plan) -> Markup {
+    let Some(terms) = plan.terms(1) else {
+        return html! {};
+    };
+    html! {
+        ul .terms {
+            @if let Some(recipe) = plan.recipe() {
+                @let (width, height, mines) = (recipe.width(), recipe.height(), recipe.mines());
+                li {
+                    (icon("mine"))
+                    (language.format("game.intro.size", &[("width", &width), ("height", &height), ("mines", &mines)]))
+                }
+            }
+            @if plan.stages() == Some(1) {
+                li {
+                    (icon("clock"))
+                    @match terms.seconds {
+                        Some(seconds) => (format!("{}:{:02}", seconds / 60, seconds % 60)),
+                        None => (language.text("game.intro.no_clock")),
+                    }
+                }
+            }
+            li {
+                (icon("heart"))
+                @match terms.grant.lives {
+                    0 => (language.text("game.intro.no_lives")),
+                    count => (language.format("game.intro.lives", &[("count", &count)])),
+                }
+            }
+            @if !plan.is_practice() { li { (icon("check")) (language.text("game.intro.fair")) } }
+        }
+    }
+}

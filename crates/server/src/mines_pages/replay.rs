@@ -1,0 +1,89 @@
+//! The page that replays a run which has ended.
+
+use axum::{
+    extract::{Path, State},
+    response::Response,
+};
+use maud::{Markup, html};
+
+use super::{dressed, table, title};
+use crate::{
+    app::Shared,
+    failure::Failure,
+    i18n::Language,
+    page::{Page, icon},
+    play::Plan,
+};
+
+const SPEEDS: [f32; 6] = [0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
+
+pub async fn show(
+    State(app): State<Shared>,
+    page: Page,
+    Path(id): Path<String>,
+) -> Result<Response, Failure> {
+    let run = app.store.run(&id).await?.ok_or_else(Failure::not_found)?;
+    let outcome = run.outcome.as_ref().ok_or_else(Failure::not_found)?;
+    let player = app
+        .store
+        .player(&run.player)
+        .await?
+        .ok_or_else(Failure::not_found)?;
+    let (language, mode) = (page.language, Plan::stored(&run)?.mode);
+    let title = format!(
+        "{} · {}",
+        language.text("game.replay.title"),
+        title(language, &mode)
+    );
+    let score = language.number(outcome.score);
+    let content = html! {
+        div .game data-part="game" data-run=(id) {
+            section .play.replay {
+                (table::hud(language))
+                (table::viewport(html! {
+                    div data-part="board" role="img" aria-label=(language.text("game.replay.board")) { (table::tide()) }
+                }))
+                div .side {
+                    div .sheet {
+                        section .card.credits {
+                            h1 { span .card-title { (title) } " " bdi { (player.nickname) } }
+                            p .cluster {
+                                strong { (language.format("game.share.points", &[("score", &score)])) }
+                                @if let Some(grade) = &outcome.grade {
+                                    span .badge { (language.format("game.share.grade", &[("grade", grade)])) }
+                                }
+                            }
+                        }
+                        (table::proof(language))
+                        (transport(language))
+                        div .choices {
+                            (table::review_button(language))
+                            a .button href=(mode.path()) { (icon("flag")) (language.text("game.replay.try")) }
+                        }
+                    }
+                }
+            }
+        }
+    };
+    let page = dressed(page).title(format!("{} · {title}", player.nickname));
+    Ok(page.script("js/mines/replay.js").render(content))
+}
+
+fn transport(language: Language) -> Markup {
+    html! {
+        div .card.transport data-part="transport" hidden {
+            input type="range" name="moment" min="0" value="0" aria-label=(language.text("game.replay.moment"));
+            button .button.primary data-action="play" {
+                (icon("play")) (icon("pause")) span data-part="play-label" { (language.text("game.replay.play")) }
+            }
+            div .field {
+                select name="speed" aria-label=(language.text("game.replay.speed")) {
+                    @for speed in SPEEDS { option value=(speed) selected[speed == 2.0] { (speed) "×" } }
+                }
+            }
+            div .field data-part="stages" hidden {
+                select name="stage" aria-label=(language.text("game.hud.stage")) {}
+            }
+        }
+    }
+}
