@@ -1,0 +1,103 @@
+//! A player of ranked campaigns, who starts another when one ends.
+
+use anyhow::{Context, bail};
+use serde_json::json;
+use treadlight_mines::Pos;
+
+use crate::{
+    Socket,
+    walker::Walker,
+    wire::{Kind, Phase, Reply, Status},
+};
+
+#[derive(Default)]
+pub struct Bot {
+    game: Option<Game>,
+}
+
+struct Game {
+    run: String,
+    actions: u32,
+    status: Status,
+    walker: Walker,
+}
+
+impl Bot {
+    /// Takes its run up again on a new socket. `watch` sees every reply.
+    pub async fn resume(
+        &mut self,
+        socket: &mut Socket,
+        watch: impl FnMut(&Reply),
+    ) -> anyhow::Result<()> {
+        let run = self.game.as_ref().map(|game| &game.run);
+        let request = json!({ "type": "resume", "mode": { "kind": "campaign" }, "run": run });
+        socket.send(request.to_string()).await?;
+        self.hear_answer(socket, watch).await.map(drop)
+    }
+
+    /// Presses one key and waits for its answer. Returns whether that showed anything new.
+    pub async fn play(
+        &mut self,
+        socket: &mut Socket,
+        watch: impl FnMut(&Reply),
+    ) -> anyhow::Result<bool> {
+        socket.send(self.request()).await?;
+        self.hear_answer(socket, watch).await
+    }
+
+    pub fn act(n: u32, blasts: u32, to: Option<Pos>) -> String {
+        let action = match to {
+            Some(Pos { x, y }) => format!(r#"{{"kind":"step","to":[{x},{y}]}}"#),
+            None => r#"{"kind":"next"}"#.into(),
+        };
+        format!(r#"{{"type":"act","n":{n},"blasts":{blasts},"action":{action}}}"#)
+    }
+
+    fn request(&mut self) -> String {
+        match &mut self.game {
+            Some(game) if game.status.phase != Phase::Over => {
+                let playing = game.status.phase == Phase::Playing;
+                let step = playing.then(|| game.walker.step(game.status.position));
+                Self::act(game.actions + 1, game.status.blasts, step)
+            }
+            _ => r#"{"type":"start","mode":{"kind":"campaign"}}"#.into(),
+        }
+    }
+
+    /// The only frame that comes unasked in a campaign is its last, which then stands for the answer.
+    async fn hear_answer(
+        &mut self,
+        socket: &mut Socket,
+        mut watch: impl FnMut(&Reply),
+    ) -> anyhow::Result<bool> {
+        loop {
+            let text = socket.receive().await?;
+            let reply: Reply = serde_json::from_str(&text).with_context(|| text.to_string())?;
+            watch(&reply);
+            match reply.kind {
+                Kind::View | Kind::Update => return self.take_in(reply).context("a bad frame"),
+                Kind::Idle => {
+                    self.game = None;
+                    return Ok(false);
+                }
+                Kind::Error => bail!("refused: {text}"),
+                Kind::Notice | Kind::Result => {}
+            }
+        }
+    }
+
+    fn take_in(&mut self, reply: Reply) -> Option<bool> {
+        let frame = reply.frame?;
+        if let Some((run, stage)) = reply.run.zip(reply.stage) {
+            self.game = Some(Game {
+                run: run.id,
+                actions: 0,
+                status: frame.status,
+                walker: Walker::new(&stage),
+            });
+        }
+        let game = self.game.as_mut()?;
+        (game.actions, game.status) = (frame.n, frame.status);
+        Some(game.walker.learn(&frame.cells))
+    }
+}

@@ -1,0 +1,64 @@
+//! Becoming a player, and holding a socket.
+
+use anyhow::{Context, ensure};
+use futures_util::{SinkExt, StreamExt};
+use tokio::{
+    io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader},
+    net::TcpStream,
+};
+use tokio_tungstenite::{
+    WebSocketStream, client_async_with_config,
+    tungstenite::{Message, Utf8Bytes, client::IntoClientRequest, protocol::WebSocketConfig},
+};
+
+/// Makes a player and returns their cookie. The connection stays open for the socket.
+pub async fn join(stream: &mut TcpStream) -> anyhow::Result<String> {
+    let (host, body) = (stream.peer_addr()?, r#"{"nickname":"Bot"}"#);
+    let request = format!(
+        "POST /api/player HTTP/1.1\r\nHost: {host}\r\nOrigin: http://{host}\r\n\
+         Content-Type: application/json\r\nContent-Length: {}\r\n\r\n{body}",
+        body.len()
+    );
+    stream.write_all(request.as_bytes()).await?;
+    let (mut response, mut head) = (BufReader::new(stream), String::new());
+    while !head.ends_with("\r\n\r\n") {
+        ensure!(response.read_line(&mut head).await? > 0, "no answer");
+    }
+    let header = |wanted: &str| {
+        let mut fields = head.lines().filter_map(|line| line.split_once(": "));
+        let found = fields.find(|(name, _)| name.eq_ignore_ascii_case(wanted));
+        found.with_context(|| format!("no new player: {head}"))
+    };
+    let cookie = header("set-cookie")?.1.split(';').next();
+    let mut body = vec![0; header("content-length")?.1.parse()?];
+    response.read_exact(&mut body).await?;
+    Ok(cookie.unwrap_or_default().into())
+}
+
+pub struct Socket(WebSocketStream<TcpStream>);
+
+impl Socket {
+    pub async fn open(stream: TcpStream, cookie: &str) -> anyhow::Result<Self> {
+        stream.set_nodelay(true)?;
+        let host = stream.peer_addr()?;
+        let mut request = format!("ws://{host}/api/socket").into_client_request()?;
+        let headers = request.headers_mut();
+        headers.insert("cookie", cookie.parse()?);
+        headers.insert("origin", format!("http://{host}").parse()?);
+        let small = WebSocketConfig::default().read_buffer_size(2048);
+        let (socket, _) = client_async_with_config(request, stream, Some(small)).await?;
+        Ok(Self(socket))
+    }
+
+    pub async fn send(&mut self, text: String) -> anyhow::Result<()> {
+        Ok(self.0.send(Message::text(text)).await?)
+    }
+
+    pub async fn receive(&mut self) -> anyhow::Result<Utf8Bytes> {
+        loop {
+            if let Message::Text(text) = self.0.next().await.context("the socket closed")?? {
+                return Ok(text);
+            }
+        }
+    }
+}

@@ -1,0 +1,11 @@
+//! Bots that play Treadlight over real sockets, for load runs and fault tests.
+
+mod bot;
+mod client;
+mod server;
+mod walker;
+pub mod wire;
+
+pub use bot::Bot;
+pub use client::{Socket, join};
+pub use server::Server;

@@ -1,0 +1,73 @@
+//! The load tool. It starts everything that it measures, on loopback, and stops it again.
+
+mod crowd;
+mod echo;
+mod gauge;
+mod report;
+mod trial;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::ensure;
+use clap::{Parser, value_parser};
+
+use crate::trial::Subject;
+
+/// The two comparisons need not last as long as a soak.
+const LONGEST_COMPARISON: u32 = 10;
+const SPARE_FILES: u64 = 200;
+
+/// Plays ranked campaigns against a Treadlight server, beside a bare WebSocket echo. Linux only.
+///
+/// The database lies in TMPDIR, which should be on a real disk.
+#[derive(Parser)]
+struct Args {
+    /// The treadlight program to start
+    #[arg(required_unless_present = "echo")]
+    program: Option<PathBuf>,
+    /// Connected players; a tenth as many are measured too
+    #[arg(long, default_value_t = 10_000, value_parser = value_parser!(u32).range(10..=25_000))]
+    players: u32,
+    /// How long they press a key a second; 600 makes it a soak
+    #[arg(long, default_value_t = 20, value_parser = value_parser!(u32).range(1..=3600))]
+    seconds: u32,
+    /// How long they then play flat out; 0 skips that
+    #[arg(long, default_value_t = 5, value_parser = value_parser!(u32).range(..=600))]
+    peak_seconds: u32,
+    /// Measure two nodes on this mongod program, not one on SQLite; its CPU counts as theirs
+    #[arg(long, value_name = "PROGRAM")]
+    mongod: Option<PathBuf>,
+    /// Be the echo server
+    #[arg(long, hide = true)]
+    echo: bool,
+}
+
+fn main() -> anyhow::Result<()> {
+    let args = Args::parse();
+    let files = rlimit::increase_nofile_limit(u64::MAX)?;
+    let Some(program) = &args.program else {
+        return echo::serve();
+    };
+    ensure!(
+        files >= u64::from(args.players) + SPARE_FILES,
+        "a process may open only {files} files; raise `ulimit -Hn`, or lower --players"
+    );
+    run(program, &args)
+}
+
+/// One thread, to leave the server as much of the machine as can be.
+#[tokio::main(flavor = "current_thread")]
+async fn run(program: &Path, args: &Args) -> anyhow::Result<()> {
+    let (players, peak) = (args.players, args.peak_seconds);
+    let briefly = args.seconds.min(LONGEST_COMPARISON);
+    let game = || Subject::game(program, args.mongod.as_deref());
+
+    eprintln!("The game with {} players", players / 10);
+    let few = game()?.measure(players / 10, briefly, 0).await?;
+    eprintln!("The echo with {players}");
+    let echo = Subject::echo()?.measure(players, briefly, peak).await?;
+    eprintln!("The game with {players}");
+    let many = game()?.measure(players, args.seconds, peak).await?;
+    report::print(&echo, &few, &many);
+    Ok(())
+}

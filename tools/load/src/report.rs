@@ -1,0 +1,55 @@
+//! The figures as a Markdown table.
+
+use crate::trial::Figures;
+
+pub fn print(echo: &Figures, few: &Figures, many: &Figures) {
+    let row = |name: &str, cell: &dyn Fn(&Figures) -> String| {
+        println!(
+            "| {name} | {} | {} | {} |",
+            cell(echo),
+            cell(few),
+            cell(many)
+        );
+    };
+    let wait = |share: f64| {
+        move |it: &Figures| {
+            let rank = (share * it.waits.len() as f64).ceil() as usize;
+            format!("{:.1} ms", it.waits[rank - 1].as_secs_f64() * 1e3)
+        }
+    };
+    let micros = |time: std::time::Duration| format!("{:.0} µs", time.as_secs_f64() * 1e6);
+
+    println!("| | Echo | Game | Game |\n|---|--:|--:|--:|");
+    row("Players, a key a second each", &|it| it.players.to_string());
+    row("Keys measured", &|it| it.waits.len().to_string());
+    row("Keys that reveal", &|it| {
+        format!("{:.0}%", it.revealing * 100.0)
+    });
+    row("Key to answer, median", &wait(0.5));
+    row("Key to answer, p99", &wait(0.99));
+    row("Key to answer, slowest", &wait(1.0));
+    row("Server CPU an action", &|it| micros(it.cpu_an_action));
+    row("Load tool CPU an action", &|it| {
+        micros(it.own_cpu_an_action)
+    });
+    row("Server KB a player, after each fifth", &|it| {
+        let samples = it.bytes_a_player.iter();
+        let kilobytes: Vec<_> = samples.map(|bytes| format!("{:.1}", bytes / 1e3)).collect();
+        kilobytes.join(", ")
+    });
+    row("Peak actions a second", &|it| {
+        it.peak_rate
+            .map_or(String::new(), |rate| format!("{rate:.0}"))
+    });
+
+    println!();
+    if let Some((game, echo)) = many.peak_rate.zip(echo.peak_rate) {
+        println!("The game's peak is {:.2} of the echo's.", game / echo);
+    }
+    println!(
+        "From {} players to {}, CPU an action is multiplied by {:.2}.",
+        few.players,
+        many.players,
+        many.cpu_an_action.div_duration_f64(few.cpu_an_action)
+    );
+}

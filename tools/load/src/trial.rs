@@ -1,0 +1,113 @@
+//! One measurement: fresh servers, a crowd, a steady phase and a peak.
+
+use std::{env, net::SocketAddr, path::Path, process, process::Command, time::Duration};
+
+use tempfile::TempDir;
+use tokio::time::sleep;
+use treadlight_load::Server;
+use treadlight_mongod::Mongod;
+
+use crate::{
+    crowd::{Crowd, Pace, SECOND},
+    gauge,
+};
+
+const MEMORY_SAMPLES: u32 = 5;
+
+/// What is measured, and what must outlive it.
+pub struct Subject {
+    nodes: Vec<Server>,
+    mongod: Option<Mongod>,
+    /// None for the echo.
+    folder: Option<TempDir>,
+}
+
+pub struct Figures {
+    pub players: u32,
+    /// Sorted.
+    pub waits: Vec<Duration>,
+    pub revealing: f64,
+    /// Of the nodes and the database server.
+    pub cpu_an_action: Duration,
+    pub own_cpu_an_action: Duration,
+    /// The nodes' growth since they were idle, at even steps through the steady phase.
+    pub bytes_a_player: Vec<f64>,
+    pub peak_rate: Option<f64>,
+}
+
+impl Subject {
+    pub fn echo() -> anyhow::Result<Self> {
+        let mut command = Command::new(env::current_exe()?);
+        command.arg("--echo");
+        Ok(Self {
+            nodes: vec![Server::start(command)?],
+            mongod: None,
+            folder: None,
+        })
+    }
+
+    pub fn game(program: &Path, mongod: Option<&Path>) -> anyhow::Result<Self> {
+        let folder = tempfile::tempdir()?;
+        let mongod = mongod.map(Mongod::start).transpose()?;
+        let (database, nodes) = match &mongod {
+            Some(mongod) => (format!("mongodb://{}", mongod.host()), 2),
+            None => (folder.path().join("load.db").display().to_string(), 1),
+        };
+        let nodes = (0..nodes).map(|_| Server::treadlight(Command::new(program), &database));
+        Ok(Self {
+            nodes: nodes.collect::<anyhow::Result<_>>()?,
+            mongod,
+            folder: Some(folder),
+        })
+    }
+
+    /// With `peak` at 0 there is no peak phase.
+    pub async fn measure(self, players: u32, seconds: u32, peak: u32) -> anyhow::Result<Figures> {
+        let nodes: Vec<_> = self.nodes.iter().map(|node| node.process.id()).collect();
+        let database = self.mongod.as_ref().map(Mongod::process_id);
+        let everything: Vec<_> = nodes.iter().copied().chain(database).collect();
+        let addresses: Vec<SocketAddr> = self.nodes.iter().map(|node| node.address).collect();
+        let idle_bytes = gauge::resident_bytes(&nodes)?;
+
+        let playing = self.folder.is_some();
+        let mut crowd = Crowd::connect(&addresses, players, playing).await?;
+        if playing {
+            crowd.drive(Pace::Stagger).await?;
+        }
+
+        let cpu = || {
+            anyhow::Ok([
+                gauge::cpu_time(&everything)?,
+                gauge::cpu_time(&[process::id()])?,
+            ])
+        };
+        let sampling = async {
+            let mut samples = Vec::new();
+            for _ in 0..MEMORY_SAMPLES {
+                sleep(SECOND * seconds / MEMORY_SAMPLES).await;
+                samples.push((gauge::resident_bytes(&nodes)? - idle_bytes) / f64::from(players));
+            }
+            Ok(samples)
+        };
+        let before = cpu()?;
+        let steady = crowd.drive(Pace::Steady { seconds });
+        let (mut steady, bytes_a_player) = tokio::try_join!(steady, sampling)?;
+        let after = cpu()?;
+        steady.waits.sort_unstable();
+
+        let mut peak_rate = None;
+        if peak > 0 {
+            let tally = crowd.drive(Pace::FlatOut { seconds: peak }).await?;
+            peak_rate = Some(tally.actions as f64 / f64::from(peak));
+        }
+        Ok(Figures {
+            players,
+            revealing: steady.revealing as f64 / steady.actions as f64,
+            cpu_an_action: (after[0] - before[0]) / steady.actions as u32,
+            own_cpu_an_action: (after[1] - before[1]) / steady.actions as u32,
+            waits: steady.waits,
+            bytes_a_player,
+            peak_rate,
+        })
+    }
+}
