@@ -78,8 +78,10 @@ impl Mask {
             && self.cells[(y * self.size.width + x) as usize]
     }
 
-    /// Scaled to fit inside `frame`, unless nothing is left of it.
-    pub(crate) fn fitted(&self, frame: Size) -> Option<Self> {
+    /// Scaled to fit inside `frame`, as a spec of that size would, unless nothing is left of it.
+    pub fn fitted(&self, frame: impl Into<Size>) -> Option<Self> {
+        let frame = frame.into();
+        frame.check_sides(MAX_MASK_SIDE).ok()?;
         let Size { width, height } = self.size;
         let scaled = |side: u32, to: u32, from: u32| ((side * to + from / 2) / from).max(1);
         let size = if frame.width * height <= frame.height * width {
@@ -88,7 +90,7 @@ impl Mask {
             Size::from((scaled(width, frame.height, height), frame.height))
         };
         if size == self.size {
-            return Some(self.clone());
+            return Some(self.clone().with_default_size(size));
         }
         // The old squares whose centres lie in a new one or, when enlarging, the one under its centre.
         let source = |place: u32, from: u32, to: u32| {

@@ -87,7 +87,7 @@ named! {
         Eller = "eller",
         /// Runs along each row, each with one way up. Rectangles only.
         Sidewinder = "sidewinder",
-        /// Every cell opens upwards or to the left. Rectangles only.
+        /// Every cell opens downwards or to the right. Rectangles only.
         BinaryTree = "binary-tree",
         /// Starts with an open floor and divides it with walls. Rectangles only.
         Division = "division",

@@ -6,7 +6,7 @@ use std::io;
 use treadlight_maze::{Maze, Point, Segment};
 
 /// Widths and radii, in cells.
-pub(crate) const WALL_WIDTH: f64 = 0.15;
+pub(crate) const WALL_WIDTH: f64 = 0.125;
 pub(crate) const TRAIL_WIDTH: f64 = 0.3;
 const START_RADIUS: f64 = 0.31;
 const GOAL_RADIUS: f64 = 0.41;
@@ -82,17 +82,22 @@ pub(crate) trait Canvas {
     ) -> io::Result<()>;
 
     fn fill(&mut self, mark: Mark, ink: Ink) -> io::Result<()>;
+
+    /// A surface that knows how large it will be seen can judge this better.
+    fn halo_radius(&self, maze: &Maze) -> f64 {
+        halo_radius(maze)
+    }
 }
 
 /// The blank border round a picture, in cells. It has room for a halo at the rim.
 pub(crate) fn margin(maze: &Maze) -> f64 {
-    (1.25 * halo_radius(maze)).ceil().max(1.0)
+    (1.1 * halo_radius(maze)).ceil().max(1.0)
 }
 
 /// Marks have to fit in a cell, so in a large maze they need help to be found.
 fn halo_radius(maze: &Maze) -> f64 {
     let (width, height) = maze.bounds();
-    0.025 * (width * height).sqrt()
+    0.028 * (width * height).sqrt()
 }
 
 /// Draws the maze. Walls and trail are passed in, so that a strip of a picture can pass its own.
@@ -103,8 +108,8 @@ pub(crate) fn paint(
     trail: impl Iterator<Item = Segment>,
 ) -> io::Result<()> {
     let (start, goal) = (maze.centre(maze.start()), maze.centre(maze.goal()));
-    let halo = halo_radius(maze);
-    if halo > 0.8 {
+    let halo = canvas.halo_radius(maze);
+    if halo > 0.75 {
         canvas.fill(disc(start, halo), Ink::Halo)?;
         canvas.fill(disc(goal, halo), Ink::Halo)?;
     }

@@ -2,6 +2,7 @@
 
 mod strip;
 
+use std::cell::OnceCell;
 use std::io::{self, Write};
 
 use png::{
@@ -58,13 +59,41 @@ impl Frame {
 }
 
 pub(crate) fn write(drawing: &Drawing, frame: Frame, out: impl Write) -> io::Result<()> {
-    encode(drawing, frame, out).map_err(|error| match error {
-        EncodingError::IoError(error) => error,
-        other => io::Error::other(other),
-    })
+    let failure = OnceCell::new();
+    let out = Witness {
+        out,
+        failure: &failure,
+    };
+    let encoded = encode(drawing, frame, out);
+    failure
+        .into_inner()
+        .map_or(encoded.map_err(io::Error::other), Err)
 }
 
-fn encode(drawing: &Drawing, frame: Frame, out: impl Write) -> Result<(), EncodingError> {
+/// Keeps errors in writing from the encoder, which turns some into text and panics on others.
+struct Witness<'a, W> {
+    out: W,
+    failure: &'a OnceCell<io::Error>,
+}
+
+impl<W: Write> Write for Witness<'_, W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if self.failure.get().is_none()
+            && let Err(error) = self.out.write_all(bytes)
+        {
+            self.failure.get_or_init(|| error);
+        }
+        Ok(bytes.len())
+    }
+
+    /// The caller flushes, once the picture is complete.
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+fn encode(drawing: &Drawing, frame: Frame, out: Witness<impl Write>) -> Result<(), EncodingError> {
+    let failure = out.failure;
     let mut encoder = Encoder::new(out, frame.width as u32, frame.height as u32);
     encoder.set_color(ColorType::Indexed);
     encoder.set_depth(BitDepth::Eight);
@@ -89,12 +118,19 @@ fn encode(drawing: &Drawing, frame: Frame, out: impl Write) -> Result<(), Encodi
 
     let mut writer = encoder.write_header()?;
     let mut rows = writer.stream_writer_with_size(1 << 16)?;
-    paint_strips(drawing, frame, &mut rows)?;
+    paint_strips(drawing, frame, |pixels| match failure.get() {
+        Some(error) => Err(error.kind().into()),
+        None => rows.write_all(pixels),
+    })?;
     rows.finish()?;
     writer.finish()
 }
 
-fn paint_strips(drawing: &Drawing, frame: Frame, out: &mut impl Write) -> io::Result<()> {
+fn paint_strips(
+    drawing: &Drawing,
+    frame: Frame,
+    mut emit: impl FnMut(&[u8]) -> io::Result<()>,
+) -> io::Result<()> {
     let maze = drawing.maze;
     let top = |line: &Segment| line.start().y.min(line.end().y);
     let bottom = |line: &Segment| line.start().y.max(line.end().y);
@@ -127,7 +163,7 @@ fn paint_strips(drawing: &Drawing, frame: Frame, out: &mut impl Write) -> io::Re
             maze.walls_between(heights),
             trail_here.iter().copied(),
         )?;
-        out.write_all(strip.pixels())?;
+        emit(strip.pixels())?;
     }
     Ok(())
 }

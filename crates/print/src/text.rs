@@ -24,10 +24,15 @@ pub(crate) fn write(drawing: &Drawing, out: &mut impl Write) -> io::Result<()> {
     };
 
     let route = drawing.route();
-    let trail = maze
-        .trail(&route)
-        .flat_map(|segment| dots(segment, 0.25))
-        .map(|point| (place(point), '*'));
+    let trail: Vec<Point> = if is_ascii {
+        maze.trail(&route)
+            .flat_map(|segment| dots(segment, 0.25))
+            .collect()
+    } else {
+        // A whole character is as wide as a corridor, so a full line would wipe out the walls.
+        route.iter().map(|&cell| maze.centre(cell)).collect()
+    };
+    let trail = trail.into_iter().map(|point| (place(point), '*'));
     let ends = [(maze.start(), 'S'), (maze.goal(), 'G')]
         .map(|(cell, letter)| (place(maze.centre(cell)), letter));
     let mut marks: Vec<_> = trail.chain(ends).collect();

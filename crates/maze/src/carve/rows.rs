@@ -1,7 +1,7 @@
 //! Algorithms that rely on the rows and columns of a plain rectangle.
 
 use super::{Carver, Journal, Step};
-use crate::grid::squares::{EAST, NORTH, SOUTH, WEST};
+use crate::grid::squares::{EAST, NORTH, SOUTH};
 use crate::grid::{Grid, Slot, each_side};
 
 /// A part of the floor that is still to be divided.
@@ -13,11 +13,12 @@ struct Room {
 }
 
 impl<G: Grid, J: Journal> Carver<'_, G, J> {
+    /// Leans away from the start. Leaning towards it would make every solution a plain staircase.
     pub(super) fn binary_tree(&mut self) {
-        for slot in self.layout.cells().skip(1) {
+        for slot in self.layout.cells().take(self.layout.count() - 1) {
             let side = self
                 .random
-                .side(self.field.inner_sides(slot) & (1 << NORTH | 1 << WEST));
+                .side(self.field.inner_sides(slot) & (1 << EAST | 1 << SOUTH));
             self.open(slot, side);
         }
     }

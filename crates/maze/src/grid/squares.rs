@@ -7,7 +7,7 @@ use crate::{Mask, Point, Segment};
 
 pub(crate) const EAST: Side = 0;
 pub(crate) const SOUTH: Side = 1;
-pub(crate) const WEST: Side = 2;
+const WEST: Side = 2;
 pub(crate) const NORTH: Side = 3;
 
 /// Side `n` runs from corner `n` to the next.

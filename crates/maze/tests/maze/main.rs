@@ -1,7 +1,10 @@
 //! The maze crate, through its public interface alone.
 
 mod carving;
+mod difficulty;
 mod geometry;
+mod masks;
+mod refusals;
 
 use std::collections::VecDeque;
 

@@ -7,7 +7,7 @@ use krilla::geom::{self, PathBuilder};
 use krilla::paint::{Fill, LineCap, LineJoin, Paint, Stroke};
 use krilla::surface::Surface;
 use krilla::text::{Font, GlyphId, KrillaGlyph};
-use treadlight_maze::{Point, Segment};
+use treadlight_maze::{Maze, Point, Segment};
 
 use super::layout::Place;
 use crate::figure::{Canvas, Ink, Mark};
@@ -16,6 +16,8 @@ use crate::{Error, font};
 
 /// In points. Heavier walls only waste toner.
 const HEAVIEST_WALL: f64 = 2.6;
+/// In points.
+const HALO_RADIUS: f64 = 10.0;
 /// Viewers slow down on very long paths.
 const SEGMENTS_A_PATH: usize = 2000;
 
@@ -166,6 +168,10 @@ impl Canvas for Sheet<'_> {
         self.fill_with(paint(ink));
         self.draw(mark.outline());
         Ok(())
+    }
+
+    fn halo_radius(&self, _: &Maze) -> f64 {
+        HALO_RADIUS / self.place.cell
     }
 }
 

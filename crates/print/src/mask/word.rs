@@ -16,7 +16,7 @@ const LINE_WIDTH: i32 = 6 * EM;
 
 /// Sets a word, such as a name in Latin or Hangul, in letters bold enough to hold corridors.
 ///
-/// Several words are broken into centred lines. The default size makes each stroke about five
+/// Several words are broken into centred lines. The default size makes each stroke about four
 /// cells wide.
 pub fn from_word(word: &str) -> Result<Mask, Error> {
     let word = font::tidy(word);
@@ -42,7 +42,7 @@ pub fn from_word(word: &str) -> Result<Mask, Error> {
     }
     let mask = stamp(&spans).ok_or(Error::EmptyWord)??;
     let cells_an_em = if glyphs.iter().copied().any(is_dense) {
-        44
+        38
     } else {
         30
     };
@@ -57,7 +57,7 @@ fn is_dense(glyph: Glyph) -> bool {
 
 /// How many squares bolder it can be made before its strokes run together.
 fn weight(glyph: Glyph) -> i32 {
-    if is_dense(glyph) { 3 } else { 5 }
+    if is_dense(glyph) { 1 } else { 3 }
 }
 
 /// Latin letters are set further apart by what they gain. Dense ones have room to spare.

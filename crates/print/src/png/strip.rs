@@ -148,7 +148,7 @@ impl Canvas for Strip {
         let mut width = (width * self.frame.cell).max(1.0);
         if self.is_square {
             width = if width <= THIN {
-                width.round()
+                width.ceil()
             } else {
                 2.0 * (width / 2.0).round()
             };

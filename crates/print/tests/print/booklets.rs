@@ -1,0 +1,135 @@
+//! PDF booklets.
+
+use treadlight_maze::{Maze, Spec};
+use treadlight_print::{Booklet, Error, Language, Paper, mask};
+
+use crate::{every_shape, written};
+
+fn mazes(spec: Spec, count: usize) -> Vec<Maze> {
+    spec.series(count)
+        .unwrap()
+        .iter()
+        .map(Result::unwrap)
+        .collect()
+}
+
+fn pdf(booklet: Booklet, mazes: &[Maze]) -> Vec<u8> {
+    written(|out| booklet.write(mazes, out, |_, _| ()))
+}
+
+/// The width and height of each page, in whole points.
+fn pages(pdf: &[u8]) -> Vec<(u32, u32)> {
+    let size = |after: &str| {
+        let numbers: Vec<f32> = after[..after.find(']').unwrap()]
+            .split([' ', '['])
+            .filter_map(|number| number.parse().ok())
+            .collect();
+        (numbers[2].round() as u32, numbers[3].round() as u32)
+    };
+    String::from_utf8_lossy(pdf)
+        .split("/MediaBox")
+        .skip(1)
+        .map(size)
+        .collect()
+}
+
+#[test]
+fn pages_follow_the_paper_and_the_mazes_a_page() {
+    let thirty = mazes(Spec::new().size(8), 30);
+    for (per_page, count) in [(1, 30), (2, 15), (4, 8), (6, 5)] {
+        assert_eq!(
+            pages(&pdf(Booklet::new().per_page(per_page), &thirty)),
+            vec![(595, 842); count]
+        );
+    }
+    assert_eq!(
+        pages(&pdf(
+            Booklet::new().paper(Paper::Letter).answers(true),
+            &thirty
+        )),
+        vec![(612, 792); 30 + 5]
+    );
+}
+
+#[test]
+fn large_mazes_get_fewer_answers_a_page() {
+    assert_eq!(
+        pages(&pdf(
+            Booklet::new().answers(true),
+            &mazes(Spec::new().size(70), 6)
+        ))
+        .len(),
+        6 + 3
+    );
+}
+
+#[test]
+fn a_name_turns_the_page_sideways() {
+    let name = mazes(Spec::new().mask(mask::from_word("김민준").unwrap()), 1);
+    assert_eq!(pages(&pdf(Booklet::new(), &name)), [(842, 595)]);
+}
+
+#[test]
+fn it_is_vectors_and_a_subset_of_the_font() {
+    let pdf = pdf(
+        Booklet::new().title("3학년 (2반) \\ 미로").answers(true),
+        &every_shape(5).collect::<Vec<_>>(),
+    );
+    let text = String::from_utf8_lossy(&pdf);
+    assert!(
+        text.contains("/FontFile2")
+            && !text.contains("/Subtype/Image")
+            && !text.contains("/Subtype /Image")
+    );
+    assert!(pdf.len() < 100_000);
+}
+
+#[test]
+fn labels_follow_the_title_unless_a_language_is_set() {
+    let (mazes, titled) = (mazes(Spec::new().size(3), 1), Booklet::new().title("미로"));
+    assert_eq!(
+        pdf(titled.clone(), &mazes),
+        pdf(titled.clone().language(Language::Korean), &mazes)
+    );
+    assert_ne!(
+        pdf(titled.clone(), &mazes),
+        pdf(titled.language(Language::English), &mazes)
+    );
+}
+
+#[test]
+fn rising_puts_the_shortest_solution_first() {
+    let shuffled = mazes(Spec::new().size(9), 5);
+    let mut sorted = shuffled.clone();
+    sorted.sort_by_key(|maze| (maze.measures().solution_length, maze.measures().decisions));
+    assert_eq!(
+        pdf(Booklet::new().rising(true), &shuffled),
+        pdf(Booklet::new(), &sorted)
+    );
+    assert_ne!(pdf(Booklet::new(), &shuffled), pdf(Booklet::new(), &sorted));
+}
+
+#[test]
+fn what_cannot_be_printed_is_refused() {
+    let refusal = |booklet: Booklet, mazes, cells| booklet.check(mazes, cells).unwrap_err();
+    assert!(matches!(
+        refusal(Booklet::new().per_page(3), 1, 9),
+        Error::BadPerPage { count: 3 }
+    ));
+    assert!(matches!(
+        refusal(Booklet::new().title("Fun 🎉"), 1, 9),
+        Error::MissingGlyph { character: '🎉' }
+    ));
+    assert!(matches!(
+        refusal(Booklet::new().title("a".repeat(81)), 1, 9),
+        Error::TitleTooLong { .. }
+    ));
+    assert!(matches!(
+        refusal(Booklet::new(), 0, 0),
+        Error::BadMazeCount { .. }
+    ));
+    assert!(matches!(
+        refusal(Booklet::new(), 1, Booklet::MAX_CELLS + 1),
+        Error::BookletTooLarge { .. }
+    ));
+}
