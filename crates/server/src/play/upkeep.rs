@@ -2,7 +2,10 @@
 
 use std::{collections::HashSet, time::Duration};
 
-use tokio::time::{MissedTickBehavior, interval};
+use tokio::{
+    sync::Mutex,
+    time::{MissedTickBehavior, interval},
+};
 use treadlight_store::Millis;
 
 use super::{seat::IDLE_TIME, seating};
@@ -19,20 +22,23 @@ const CLAIM_MEMORY: Millis = 10_000;
 
 /// Runs until its future is dropped.
 pub async fn keep_up(app: &App) {
-    let mut unreadable = HashSet::new();
+    let unreadable = Mutex::default();
     tokio::join!(
-        every(SECOND, async || close_overdue(app, &mut unreadable).await),
-        every(SECOND, async || tell_old_writers(app).await),
-        every(MINUTE, async || {
+        every(SECOND, || close_overdue(app, &unreadable)),
+        every(SECOND, || tell_old_writers(app)),
+        every(MINUTE, || async {
             app.guards.forget_idle();
             Ok(())
         }),
-        every(HOUR, async || prune(app).await),
+        every(HOUR, || prune(app)),
     );
 }
 
 /// A chore that fails has logged why, and is tried again next time.
-async fn every(period: Duration, mut chore: impl AsyncFnMut() -> Result<(), Failure>) {
+async fn every<Done: Future<Output = Result<(), Failure>>>(
+    period: Duration,
+    chore: impl Fn() -> Done,
+) {
     let mut ticks = interval(period);
     ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
     loop {
@@ -41,7 +47,8 @@ async fn every(period: Duration, mut chore: impl AsyncFnMut() -> Result<(), Fail
     }
 }
 
-async fn close_overdue(app: &App, unreadable: &mut HashSet<String>) -> Result<(), Failure> {
+async fn close_overdue(app: &App, unreadable: &Mutex<HashSet<String>>) -> Result<(), Failure> {
+    let mut unreadable = unreadable.lock().await;
     let (before, limit) = (app.clock.now() - GRACE, CLOSED_AT_ONCE + unreadable.len());
     for record in app.store.overdue_runs(before, limit as u32).await? {
         if app.writers.has(&record.id) || unreadable.contains(&record.id) {

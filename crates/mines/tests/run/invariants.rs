@@ -1,0 +1,137 @@
+//! Random action sequences against what must always hold.
+
+use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
+use treadlight_mines::{
+    Board, Layout, Pos, Random, State, challenge,
+    run::{Action, Deal, Entry, Event, Item, Mark, Phase, Sight, Terms},
+};
+
+use crate::{Game, restored, survival::strip};
+
+fn generous() -> Terms {
+    let mut terms = Terms::challenge(challenge::named("intermediate-05").unwrap());
+    (terms.grant.lives, terms.pausable, terms.no_items) = (6, true, true);
+    terms
+}
+
+/// Does what the byte stands for. Most bytes are steps.
+fn play(game: &mut Game, byte: u8) -> Vec<Event> {
+    let Pos { x, y } = game.sight().position;
+    let near = Pos::from(
+        [
+            [x + 1, y],
+            [x, y + 1],
+            [x.wrapping_sub(1), y],
+            [x, y.wrapping_sub(1)],
+        ][usize::from(byte % 4)],
+    );
+    let action = match byte / 4 {
+        0 => return game.wait(i64::from(byte) * 4_000 - 2_000),
+        1 => Action::Use([Item::Lens, Item::Scope, Item::Radar][usize::from(byte % 3)]),
+        2 | 3 => Action::Hammer(near),
+        4 | 5 => Action::Mark(
+            vec![near],
+            [None, Some(Mark::Mine), Some(Mark::Safe)][usize::from(byte % 3)],
+        ),
+        6 if byte % 4 == 0 => Action::Pause,
+        6..=12 => Action::Unpause,
+        _ => Action::Step(near),
+    };
+    game.act(action)
+}
+
+fn check_step(before: &Sight, after: &Sight, events: &[Event]) {
+    for (pos, was) in before.tiles() {
+        let Some(is) = after.tile(pos) else { continue };
+        assert!(
+            was.hint.is_none() || was.hint == is.hint,
+            "a hint is shown for good"
+        );
+        assert!(!matches!(was.state, State::Safe | State::Mine) || was.state == is.state);
+    }
+    for (_, tile) in after.tiles() {
+        assert!(tile.state != State::Hidden || tile.hint.is_none());
+    }
+    assert!(
+        after
+            .tile(after.position)
+            .is_none_or(|tile| tile.state == State::Safe)
+    );
+    assert!(after.score >= before.score && after.elapsed >= before.elapsed);
+    let blasts = events
+        .iter()
+        .filter(|event| matches!(event, Event::Blast(_)))
+        .count() as u32;
+    assert_eq!(after.blasts, before.blasts + blasts);
+    if matches!(events, [Event::Refused(_)]) || before.phase != Phase::Playing {
+        let mut same = before.clone();
+        same.actions = after.actions;
+        assert_eq!(&same, after, "a refusal costs nothing");
+    }
+}
+
+fn check_all(mut game: Game, bytes: &[u8]) -> Game {
+    for &byte in bytes {
+        let before = game.sight();
+        let events = play(&mut game, byte);
+        check_step(&before, &game.sight(), &events);
+        game.now = game.now.max(game.run.time());
+    }
+    assert_eq!(restored(&game.log).sight(game.now), game.sight());
+    game
+}
+
+fn typed(width: u32, height: u32, mined: impl Fn(Pos) -> bool) -> Option<Board> {
+    let row = |y| {
+        (0..width)
+            .map(|x| if mined(Pos::new(x, y)) { '*' } else { '.' })
+            .collect::<String>()
+    };
+    Board::parse(&(0..height).map(row).collect::<Vec<_>>().join("\n")).ok()
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 96, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn on_a_board_the_player_is_told_only_the_truth(seed: u64, bytes in vec(any::<u8>(), 0..250)) {
+        let recipe = &challenge::named("expert-03").unwrap().recipe;
+        let board = recipe.generate(Layout::Scatter, &mut Random::from_seed(seed)).unwrap();
+        let game = check_all(Game::new(Deal::Board { board: board.clone().into(), terms: generous() }), &bytes);
+        for (pos, tile) in game.sight().tiles().filter(|(_, tile)| !tile.broken) {
+            prop_assert!(tile.hint.is_none() || tile.hint == board.hint(pos));
+            prop_assert_ne!(tile.state, if board.is_mine(pos) { State::Safe } else { State::Mine });
+        }
+        prop_assert_eq!(game.run.uncovered().is_some(), game.run.phase() != Phase::Playing);
+    }
+
+    #[test]
+    fn the_same_holds_on_the_strip(seed in 0..4u64, bytes in vec(any::<u8>(), 0..250)) {
+        check_all(strip(seed), &bytes);
+    }
+
+    #[test]
+    fn mines_that_no_shown_hint_counts_leave_no_trace(seed: u64, bytes in vec(any::<u8>(), 0..80)) {
+        let mut random = Random::from_seed(seed);
+        let scattered = treadlight_mines::Recipe::custom(12, 12, 25).unwrap().generate(Layout::Scatter, &mut random).unwrap();
+        let deal = |board: Board| Deal::Board { board: board.into(), terms: generous() };
+        let game = check_all(Game::new(deal(scattered.clone())), &bytes);
+
+        let sight = game.sight();
+        let counted = |pos: Pos| sight.tiles().any(|(at, tile)| {
+            (tile.hint.is_some() || Some(at) == sight.goal) && at.x.abs_diff(pos.x) <= 1 && at.y.abs_diff(pos.y) <= 1
+        });
+        let secret: Vec<_> = sight.tiles().map(|(pos, _)| pos).filter(|&pos| !counted(pos)).collect();
+        let twin = typed(12, 12, |pos| {
+            let mirrored = secret.iter().position(|&it| it == pos).map(|index| secret[secret.len() - 1 - index]);
+            scattered.is_mine(mirrored.unwrap_or(pos))
+        });
+        prop_assume!(twin.is_some() && sight.tally.is_none());
+
+        let (mut ours, mut theirs) = (restored(&game.log[..1]), restored(&[Entry::deal(deal(twin.unwrap()), 0)]));
+        for entry in &game.log[1..] {
+            prop_assert_eq!(ours.apply(entry), theirs.apply(entry));
+            prop_assert_eq!(ours.sight(game.now), theirs.sight(game.now));
+        }
+    }
+}

@@ -1,0 +1,9 @@
+//! Real sockets against a server in this process, with SQLite under it.
+
+mod archive;
+mod guards;
+mod lasting;
+mod modes;
+mod outage;
+mod protocol;
+mod support;
