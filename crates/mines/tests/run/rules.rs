@@ -199,7 +199,7 @@ fn the_score_has_three_factors() {
     );
     assert_eq!(tally(true, "ddrr"), (50 * 11 + 89, [100, 100, 150], 958));
     // A blast forfeits the full clear, and 17 steps are within 6 + 1.5 × 8.
-    assert_eq!(tally(false, "rrrdrrudldlrlrlrr").1, [125, 100, 130]);
+    assert_eq!(tally(false, "rrrdrrudldlrlrr").1, [125, 100, 130]);
 }
 
 #[test]

@@ -22,6 +22,8 @@ const SEND_TIME: Duration = Duration::from_secs(10);
 const CLOSE_TIME: Duration = Duration::from_secs(1);
 /// How many seconds' worth of messages may come at once.
 const BURST: Duration = Duration::from_secs(4);
+/// How many messages a request counts as if it deals a board, reads a log or runs a solver.
+const HEAVY_REQUEST: u32 = 10;
 
 /// The socket is closed, or must be.
 pub struct Gone;
@@ -67,7 +69,11 @@ impl Line {
         };
         Ok(match message {
             Ok(Message::Text(text)) => match Request::parse(&text) {
-                Ok(request) => Heard::Request(request),
+                Ok(request @ (Request::Act { .. } | Request::Ping)) => Heard::Request(request),
+                Ok(request) => {
+                    self.paced_until += self.spacing * (HEAVY_REQUEST - 1);
+                    Heard::Request(request)
+                }
                 Err(reason) => Heard::Invalid(invalid(&reason)),
             },
             Ok(Message::Binary(_)) => Heard::Invalid(invalid("expected text, found binary")),

@@ -122,11 +122,15 @@ impl Seat {
         }
     }
 
-    /// Stores what is unsaved, with one try. For when no player is waiting on it.
+    /// Stores what is unsaved, with one try, unless another writer has the run by now. For when no
+    /// player is waiting to see it.
     pub async fn save(&mut self, app: &App) -> Result<(), Failure> {
         if let Some(append) = self.take_unsaved(app) {
-            app.store.append(&append).await?;
-            self.saved(app, append);
+            match app.store.append(&append).await {
+                Ok(()) => self.saved(app, append),
+                Err(store::Error::Superseded) => {}
+                Err(error) => return Err(error.into()),
+            }
         }
         Ok(())
     }

@@ -2,6 +2,7 @@
 
 use std::{collections::HashSet, time::Duration};
 
+use futures_util::future::join_all;
 use tokio::{
     sync::Mutex,
     time::{MissedTickBehavior, interval},
@@ -16,7 +17,7 @@ const MINUTE: Duration = Duration::from_secs(60);
 const HOUR: Duration = Duration::from_secs(3600);
 /// A connected player's own node ends their run on time. Others leave it this long to do so.
 const GRACE: Millis = 2_000;
-const CLOSED_AT_ONCE: usize = 200;
+const CLOSED_AT_ONCE: usize = 100;
 /// Covers a slow poll, and nodes whose clocks differ a little.
 const CLAIM_MEMORY: Millis = 10_000;
 
@@ -50,23 +51,27 @@ async fn every<Done: Future<Output = Result<(), Failure>>>(
 async fn close_overdue(app: &App, unreadable: &Mutex<HashSet<String>>) -> Result<(), Failure> {
     let mut unreadable = unreadable.lock().await;
     let (before, limit) = (app.clock.now() - GRACE, CLOSED_AT_ONCE + unreadable.len());
-    for record in app.store.overdue_runs(before, limit as u32).await? {
-        if app.writers.has(&record.id) || unreadable.contains(&record.id) {
-            continue;
+    let mut overdue = app.store.overdue_runs(before, limit as u32).await?;
+    overdue.retain(|run| !app.writers.has(&run.id) && !unreadable.contains(&run.id));
+    // Side by side, so that they share commits.
+    let closed = join_all(overdue.iter().map(|run| close(app, &run.id, before))).await;
+    for (run, closed) in overdue.into_iter().zip(closed) {
+        if closed.is_err_and(|failure| failure.code == "unreadable_run") {
+            tracing::error!(
+                run = run.id,
+                "cannot close a run; `treadlight remove run` drops it"
+            );
+            unreadable.insert(run.id);
         }
-        match seating::take(app, &record.id).await {
-            // Its player may have come back since the list was made.
-            Ok(seat) if seat.record.deadline < before => seating::close(app, seat).await?,
-            Ok(_) => {}
-            Err(failure) if failure.code == "unreadable_run" => {
-                tracing::error!(
-                    run = record.id,
-                    "cannot close a run; `treadlight remove run` drops it"
-                );
-                unreadable.insert(record.id);
-            }
-            Err(failure) => return Err(failure),
-        }
+    }
+    Ok(())
+}
+
+async fn close(app: &App, id: &str, overdue_before: Millis) -> Result<(), Failure> {
+    let seat = seating::take(app, id).await?;
+    // Its player may have come back since the list was made.
+    if seat.record.deadline < overdue_before {
+        seating::close(app, seat).await?;
     }
     Ok(())
 }
