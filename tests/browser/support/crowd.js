@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { writeFileSync } from "node:fs";
 
+import { test as base } from "./fixtures.js";
 import { BINARY } from "./server.js";
 
 export const CROWD = 45;
@@ -46,3 +47,14 @@ export function importCrowd(server) {
   writeFileSync(file, lines.map((line) => `${JSON.stringify(line)}\n`).join(""));
   execFileSync(BINARY, ["import", file, "--database", server.database], { stdio: "pipe" });
 }
+
+/** Tests with a server of their own, which holds the crowd. */
+export const test = base.extend({
+  server: [
+    async ({ server }, use) => {
+      importCrowd(server);
+      await use(server);
+    },
+    { scope: "worker" },
+  ],
+});

@@ -1,0 +1,139 @@
+// The frame of the site, and what every page around the games must meet.
+
+import { DESKTOP, PHONE, expectAccessible, expectNoOverflow, expectTargets } from "./support/checks.js";
+import { REGULAR, cookieOf, test } from "./support/crowd.js";
+import { expect } from "./support/fixtures.js";
+
+const PAGES = ["/", "/help", "/leaderboards", "/leaderboards?table=expert-02&period=today", "/me", "/mines/challenges", "/mines/practice", "/nowhere"];
+
+// Between them, these four meet each pair of size, theme and language.
+const LOOKS = [
+  ["desktop", DESKTOP, "dark", "en"],
+  ["desktop", DESKTOP, "light", "ko"],
+  ["phone", PHONE, "light", "en"],
+  ["phone", PHONE, "dark", "ko"],
+];
+
+for (const [device, viewport, colorScheme, locale] of LOOKS) {
+  test.describe(`${device}, ${colorScheme}, ${locale}`, () => {
+    test.use({ viewport, colorScheme, locale, reducedMotion: "reduce" });
+
+    for (const path of PAGES) {
+      test(`${path} is translated, accessible and fits`, async ({ page, context, server }) => {
+        await context.addCookies([cookieOf(server, REGULAR)]);
+        await page.goto(path);
+        await expect(page.locator("html")).toHaveAttribute("lang", locale);
+        await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
+        expect(await page.content()).not.toContain("[missing text]");
+        expect(await page.locator("main").innerText()).not.toMatch(/\{\w+\}/);
+        await expectNoOverflow(page);
+        await expectTargets(page);
+        await expectAccessible(page);
+      });
+    }
+  });
+}
+
+test("every link on these pages leads somewhere", async ({ page, request }) => {
+  const links = new Set();
+  for (const path of PAGES) {
+    await page.goto(path);
+    for (const link of await page.locator("a[href^='/']").evaluateAll((all) => all.map((a) => a.getAttribute("href")))) links.add(link);
+  }
+  expect(links.size).toBeGreaterThan(50);
+  for (const link of [...links].filter((it) => !it.startsWith("/replays/"))) {
+    expect((await request.get(link)).status(), link).toBe(200);
+  }
+});
+
+test("every icon that a page uses is drawn", async ({ page }) => {
+  for (const path of PAGES) {
+    await page.goto(path);
+    const used = await page.locator("use").evaluateAll((all) => all.map((use) => use.getAttribute("href")));
+    const sprite = await (await page.request.get(used[0])).text();
+    expect(used.filter((link) => !sprite.includes(`id="${link.split("#")[1]}"`))).toEqual([]);
+  }
+});
+
+test("the chosen language stays, for pages and errors alike, and leaves the address alone", async ({ page }) => {
+  await page.goto("/leaderboards?table=survival");
+  await page.getByRole("link", { name: "한국어" }).click();
+  await expect(page.locator("h1")).toHaveText("순위표");
+  await expect(page).toHaveURL("/leaderboards?table=survival");
+  await page.goto("/help");
+  await expect(page.locator("h1")).toHaveText("도움말");
+  expect((await (await page.request.get("/api/player")).json()).message).toMatch(/플레이어/);
+
+  await page.goto("/help?lang=en");
+  await page.goto("/help");
+  await expect(page.locator("h1")).toHaveText("Help");
+});
+
+test("the theme follows the system until one is chosen", async ({ page }) => {
+  const root = page.locator("html");
+  await page.goto("/help");
+  await page.emulateMedia({ colorScheme: "light" });
+  await expect(root).toHaveAttribute("data-theme", "light");
+  await page.getByRole("button", { name: "Dark theme" }).click();
+  await page.reload();
+  await expect(root).toHaveAttribute("data-theme", "dark");
+});
+
+test("damaged settings are passed over", async ({ page }) => {
+  await page.addInitScript(() => {
+    localStorage.setItem("treadlight.v1.theme", "{");
+    localStorage.setItem("treadlight.v1.practice-form", "[7]");
+  });
+  await page.goto("/mines/practice");
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await expect(page.locator("[name=stage]")).toHaveValue("1");
+});
+
+test("the first Tab offers to skip the header", async ({ page }) => {
+  await page.goto("/mines/challenges");
+  await page.keyboard.press("Tab");
+  await expect(page.locator(".skip-link")).toBeInViewport();
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("Tab");
+  await expect(page.getByRole("link", { name: "Campaign" })).toBeFocused();
+});
+
+test("on a phone the menu opens, closes and leads on by keys alone", async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await page.goto("/");
+  const button = page.getByRole("button", { name: "Menu" });
+  const link = page.getByRole("link", { name: "Leaderboards" });
+  await expect(link).toBeHidden();
+  await button.press("Enter");
+  await expectTargets(page);
+  await expectAccessible(page);
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Escape");
+  await expect(link).toBeHidden();
+  await expect(button).toBeFocused();
+  for (const key of ["Enter", "Tab", "Enter"]) await page.keyboard.press(key);
+  await expect(page).toHaveURL("/leaderboards");
+});
+
+test("a refusal is a page for people and JSON for programs", async ({ page, request }) => {
+  expect((await page.goto("/nowhere")).status()).toBe(404);
+  await expect(page.locator("h1")).toHaveText("No path leads here");
+  expect((await page.goto("/leaderboards?period=<i>soon")).status()).toBe(400);
+  await expect(page.locator("main")).toContainText("<i>soon");
+
+  expect(await (await request.get("/api/nowhere")).json()).toMatchObject({ code: "not_found" });
+  const malformed = await request.post("/api/player", { data: { name: "Ada" } });
+  expect(await malformed.json()).toEqual({ code: "bad_request", message: expect.stringContaining("nickname") });
+  const misused = await request.put("/api/player");
+  expect([misused.status(), (await misused.json()).code]).toEqual([405, "bad_request"]);
+});
+
+test("the OpenAPI description has unique operations and no dangling references", async ({ request }) => {
+  const text = await (await request.get("/api/openapi.json")).text();
+  const { paths, components } = JSON.parse(text);
+  expect(Object.keys(paths)).toEqual(expect.arrayContaining(["/api/player", "/api/leaderboards/{table}"]));
+  const operations = Object.values(paths).flatMap(Object.values).map((it) => it.operationId);
+  expect(operations).toEqual([...new Set(operations)]);
+  const referenced = [...text.matchAll(/"#\/components\/schemas\/([^"]+)"/g)].map((match) => match[1]);
+  expect(Object.keys(components.schemas)).toEqual(expect.arrayContaining(referenced));
+});

@@ -1,0 +1,59 @@
+// What a first visit to each game downloads, and that a second downloads next to nothing.
+
+import { expect, test } from "./support/fixtures.js";
+
+const BUDGET = 100_000;
+
+const GAMES = {
+  "/mines": async (page) => {
+    await page.locator("[data-action=start]:visible, [data-board][data-phase=playing]").first().waitFor();
+    if (await page.locator("[data-action=start]").isVisible()) await page.locator("[data-action=start]").click();
+    await expect(page.locator("[data-board]")).toHaveAttribute("data-phase", "playing");
+  },
+  "/maze": (page) => expect(page.locator("[data-maze]")).toHaveAttribute("data-seed", /\d/),
+};
+
+/** The bytes that each address took on the wire, headers included. Those found in the cache took none. */
+async function visit(page, path) {
+  await page.goto(path);
+  await GAMES[path](page);
+  await page.waitForLoadState("networkidle");
+  return page.evaluate(() =>
+    performance
+      .getEntries()
+      .filter((entry) => entry.transferSize > 0)
+      .map((entry) => ({ url: entry.name, bytes: entry.transferSize })),
+  );
+}
+
+const total = (loads) => loads.reduce((sum, load) => sum + load.bytes, 0);
+
+for (const locale of ["en", "ko"]) {
+  test.describe(locale, () => {
+    test.use({ locale });
+
+    for (const path of Object.keys(GAMES)) {
+      test(`${path} loads in 100 KB, and its files stay cached`, async ({ page }) => {
+        const first = await visit(page, path);
+        await page.goto("about:blank");
+        const second = await visit(page, path);
+        console.log(`| ${path} | ${locale} | first load ${total(first)} B in ${first.length} requests | second ${total(second)} B |`);
+
+        const assets = (loads) => loads.filter((load) => load.url.includes("/assets/") && !load.url.endsWith("favicon.svg"));
+        expect(assets(first).length).toBeGreaterThan(5);
+        expect(total(first)).toBeLessThanOrEqual(BUDGET);
+        expect(assets(second)).toEqual([]);
+      });
+    }
+  });
+}
+
+test("only the current version of a file may be kept for good", async ({ page, request }) => {
+  await page.goto("/");
+  const current = await page.locator("link[rel=stylesheet]").first().getAttribute("href");
+  expect((await request.get(current)).headers()).toMatchObject({ "cache-control": expect.stringContaining("immutable"), "content-encoding": "gzip" });
+  const outdated = await request.get(current.replace(/assets\/\w+/, "assets/old"), { headers: { "accept-encoding": "identity" } });
+  expect(outdated.headers()["cache-control"]).toBe("no-store");
+  expect(outdated.headers()["content-encoding"]).toBeUndefined();
+  expect(await outdated.text()).toContain("--accent");
+});
