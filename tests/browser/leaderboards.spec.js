@@ -48,6 +48,7 @@ test("an empty period invites the first run", async ({ page }) => {
 test("each map has a table", async ({ page }) => {
   await page.goto("/leaderboards");
   await page.getByRole("link", { name: "Challenges" }).click();
+  await page.getByRole("link", { name: "Expert" }).click();
   await page.getByRole("link", { name: "Expert 2" }).click();
   await expect(names(page)).toHaveText([nicknameOf(REGULAR)]);
 });

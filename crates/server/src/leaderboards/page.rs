@@ -6,7 +6,7 @@ use axum::{
 };
 use maud::{Markup, html};
 use serde::Deserialize;
-use treadlight_mines::challenge;
+use treadlight_mines::challenge::{self, Challenge};
 
 use super::{Entry, Leaderboard, Window, look_up, mode_of};
 use crate::{
@@ -73,7 +73,11 @@ impl View<'_> {
             language, board, ..
         } = self;
         html! {
-            header .page-head { h1 { (language.text("nav.leaderboards")) } (self.tables()) }
+            header .page-head {
+                h1 { (language.text("nav.leaderboards")) }
+                (self.tables())
+                @if let Mode::Challenge { .. } = self.mode { (self.maps()) }
+            }
             div .with-aside {
                 section .card.listing {
                     header {
@@ -86,10 +90,7 @@ impl View<'_> {
                     @if board.casual { p .note { (language.text("board.casual.about")) } }
                     @if board.entries.is_empty() { (self.empty()) } @else { (self.listing()) }
                 }
-                div .stack {
-                    (self.own_place())
-                    @if let Mode::Challenge { .. } = self.mode { (self.maps()) }
-                }
+                (self.own_place())
             }
         }
     }
@@ -108,7 +109,7 @@ impl View<'_> {
             ("daily", "daily", "calendar"),
         ];
         html! {
-            nav .tabs.pairs aria-label=(self.language.text("nav.modes")) {
+            nav .tabs.one-row aria-label=(self.language.text("nav.modes")) {
                 @for (kind, table, picture) in tabs {
                     a href={ "/leaderboards?table=" (table) }
                         aria-current=[(kind == self.mode.kind()).then_some("true")] {
@@ -119,20 +120,26 @@ impl View<'_> {
         }
     }
 
+    /// Every tier, and the maps of the current one.
     fn maps(&self) -> Markup {
         let language = self.language;
+        let address = |map: &Challenge| {
+            let period = self.board.period.name();
+            format!("/leaderboards?table={}&period={period}", map.id)
+        };
+        let chosen = |map: &Challenge| map.id == self.table;
+        let tier = challenges::tiers().find(|(_, maps)| maps.iter().any(chosen));
         html! {
-            nav .card.map-links aria-label=(language.text("board.maps")) {
-                @for (tier, maps) in challenges::tiers() {
-                    h2 .card-title { (language.text(&format!("tier.{tier}"))) }
-                    div .segmented {
-                        @for (number, map) in (1..).zip(maps) {
-                            a href={ "/leaderboards?table=" (map.id) "&period=" (self.board.period.name()) }
-                                aria-label=(language.text(&format!("map.{}", map.id)))
-                                aria-current=[(map.id == self.table).then_some("true")] { (number) }
-                        }
+            nav .map-links aria-label=(language.text("board.maps")) {
+                div .segmented { @for (tier, maps) in challenges::tiers() {
+                    a href=(address(&maps[0])) aria-current=[maps.iter().any(chosen).then_some("true")] {
+                        (language.text(&format!("tier.{tier}")))
                     }
-                }
+                } }
+                div .segmented { @for (number, map) in (1..).zip(tier.unwrap_or_default().1) {
+                    a href=(address(map)) aria-label=(language.text(&format!("map.{}", map.id)))
+                        aria-current=[chosen(map).then_some("true")] { (number) }
+                } }
             }
         }
     }

@@ -128,7 +128,7 @@ fn walking(language: Language) -> Markup {
             (titled(language, tile(shape, "2", state), &format!("state.{state}")))
         } }
         (points(language, "walking", &["opening", "light", "blast", "blocked", "marks", "fair"]))
-        div { a .button.primary href="/mines/tutorial" { (icon("bulb")) (language.text("home.learn")) } }
+        div { a .button.primary href="/mines/tutorial" { (icon("bulb")) (language.text("mode.tutorial")) } }
     }
 }
 

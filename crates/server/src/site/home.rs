@@ -125,7 +125,7 @@ fn runs_under_way(language: Language, modes: &[Mode]) -> Markup {
 fn mines(language: Language, random: &mut Random) -> Markup {
     let recipe = Recipe::custom(10, 7, 17).map(|it| it.with_hints(HintMix::Shapes));
     let board = recipe.ok().and_then(|it| board_picture::deal(&it, random));
-    let picture = board.as_ref().map(|board| Picture::new(board, 60));
+    let picture = board.as_ref().map(|board| Picture::new(board, 45));
     html! {
         section .card.game-card {
             a .frame.on-board href="/mines" tabindex="-1" aria-hidden="true" {
@@ -135,7 +135,7 @@ fn mines(language: Language, random: &mut Random) -> Markup {
             p { (language.text("home.mines")) }
             div .cluster {
                 a .button.primary.large href="/mines" { (icon("play")) (language.text("site.play")) }
-                a .button.large href="/mines/tutorial" { (language.text("home.learn")) }
+                a .button.large href="/mines/tutorial" { (icon("bulb")) (language.text("mode.tutorial")) }
             }
         }
     }

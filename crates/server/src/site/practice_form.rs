@@ -19,6 +19,29 @@ pub async fn show(page: Page) -> Response {
     let content = html! {
         (mode_tabs(language, "practice"))
         header .page-head { h1 { (title) } p .lead { (language.text("practice.lead")) } }
+        div .with-aside { (form(language)) (perks(language)) }
+    };
+    let page = page.title(title).section(Section::Mines);
+    let page = page.style("css/site.css").script("js/site/practice.js");
+    page.render(content)
+}
+
+fn perks(language: Language) -> Markup {
+    html! {
+        div .stack.perks { @for (perk, picture) in [("pause", "pause"), ("coach", "bulb"), ("link", "share")] {
+            div .door {
+                span .emblem { (icon(picture)) }
+                div {
+                    h2 { (language.text(&format!("practice.{perk}"))) }
+                    p { (language.text(&format!("practice.{perk}.about"))) }
+                }
+            }
+        } }
+    }
+}
+
+fn form(language: Language) -> Markup {
+    html! {
         form .card.practice action="/mines/practice/play" {
             input type="hidden" name="v" value="1";
             (choice(language, "board", &["stage", "challenge", "custom"]))
@@ -37,10 +60,7 @@ pub async fn show(page: Page) -> Response {
             }
             button .button.primary.large { (icon("play")) (language.text("practice.start")) }
         }
-    };
-    let page = page.title(title).section(Section::Mines);
-    let page = page.style("css/site.css").script("js/site/practice.js");
-    page.render(content)
+    }
 }
 
 /// Radio buttons, the first of which is chosen.
