@@ -131,8 +131,8 @@ fn silhouette(shape: Shape) -> Markup {
 fn sign(language: Language, hint: Hint) -> Markup {
     let text = match hint.shows {
         Shows::Count(count) => &count.to_string(),
-        Shows::Odd => language.text("sign.odd"),
-        Shows::Even => language.text("sign.even"),
+        Shows::Odd => language.text("game.sign.odd"),
+        Shows::Even => language.text("game.sign.even"),
         Shows::Highest => "▲",
         Shows::High => "△",
         Shows::Low => "▽",

@@ -210,6 +210,6 @@ fn maze_controls(language: Language) -> Markup {
 }
 
 fn players(language: Language) -> Markup {
-    let names = ["cookie", "runs", "tables", "verified", "review"];
+    let names = ["cookie", "runs", "tables", "verified", "review", "replay"];
     points(language, "players", &names)
 }
