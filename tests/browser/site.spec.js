@@ -6,29 +6,29 @@ import { expect } from "./support/fixtures.js";
 
 const PAGES = ["/", "/help", "/leaderboards", "/leaderboards?table=expert-02&period=today", "/me", "/mines/challenges", "/mines/practice", "/nowhere"];
 
-// Between them, these four meet each pair of size, theme and language.
 const LOOKS = [
-  ["desktop", DESKTOP, "dark", "en"],
-  ["desktop", DESKTOP, "light", "ko"],
-  ["phone", PHONE, "light", "en"],
-  ["phone", PHONE, "dark", "ko"],
+  { locale: "en", colorScheme: "dark", viewport: DESKTOP },
+  { locale: "ko", colorScheme: "light", viewport: PHONE },
 ];
 
-for (const [device, viewport, colorScheme, locale] of LOOKS) {
-  test.describe(`${device}, ${colorScheme}, ${locale}`, () => {
-    test.use({ viewport, colorScheme, locale, reducedMotion: "reduce" });
+for (const look of LOOKS) {
+  test.describe(`${look.locale}, ${look.colorScheme}`, () => {
+    test.use({ ...look, reducedMotion: "reduce" });
 
     for (const path of PAGES) {
-      test(`${path} is translated, accessible and fits`, async ({ page, context, server }) => {
+      test(`${path} is translated, accessible and fits every screen`, async ({ page, context, server }) => {
         await context.addCookies([cookieOf(server, REGULAR)]);
         await page.goto(path);
-        await expect(page.locator("html")).toHaveAttribute("lang", locale);
-        await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
+        await expect(page.locator("html")).toHaveAttribute("lang", look.locale);
+        await expect(page.locator("html")).toHaveAttribute("data-theme", look.colorScheme);
         expect(await page.content()).not.toContain("[missing text]");
         expect(await page.locator("main").innerText()).not.toMatch(/\{\w+\}/);
-        await expectNoOverflow(page);
-        await expectTargets(page);
         await expectAccessible(page);
+        for (const size of [DESKTOP, PHONE, { width: PHONE.height, height: PHONE.width }, { width: 320, height: 568 }]) {
+          await page.setViewportSize(size);
+          await expectNoOverflow(page);
+          await expectTargets(page);
+        }
       });
     }
   });

@@ -16,7 +16,7 @@ function settle(page) {
 
 export async function expectAccessible(page) {
   await settle(page);
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] }).analyze();
   const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`));
   expect(found, page.url()).toEqual([]);
 }

@@ -127,6 +127,7 @@ fn walking(language: Language) -> Markup {
         ul .terms { @for (state, shape) in states {
             (titled(language, tile(shape, "2", state), &format!("state.{state}")))
         } }
+        div data-lesson="walk" {}
         (points(language, "walking", &["opening", "light", "blast", "blocked", "marks", "fair"]))
         div { a .button.primary href="/mines/tutorial" { (icon("bulb")) (language.text("mode.tutorial")) } }
     }
