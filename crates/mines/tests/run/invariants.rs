@@ -3,83 +3,14 @@
 use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
 use treadlight_mines::{
     Board, Layout, Pos, Random, State, challenge,
-    run::{Action, Deal, Entry, Event, Item, Mark, Phase, Sight, Terms},
+    run::{Deal, Entry, Phase},
 };
 
-use crate::{Game, restored, survival::strip};
-
-fn generous() -> Terms {
-    let mut terms = Terms::challenge(challenge::named("intermediate-05").unwrap());
-    (terms.grant.lives, terms.pausable, terms.no_items) = (6, true, true);
-    terms
-}
-
-/// Does what the byte stands for. Most bytes are steps.
-fn play(game: &mut Game, byte: u8) -> Vec<Event> {
-    let Pos { x, y } = game.sight().position;
-    let near = Pos::from(
-        [
-            [x + 1, y],
-            [x, y + 1],
-            [x.wrapping_sub(1), y],
-            [x, y.wrapping_sub(1)],
-        ][usize::from(byte % 4)],
-    );
-    let action = match byte / 4 {
-        0 => return game.wait(i64::from(byte) * 4_000 - 2_000),
-        1 => Action::Use([Item::Lens, Item::Scope, Item::Radar][usize::from(byte % 3)]),
-        2 | 3 => Action::Hammer(near),
-        4 | 5 => Action::Mark(
-            vec![near],
-            [None, Some(Mark::Mine), Some(Mark::Safe)][usize::from(byte % 3)],
-        ),
-        6 if byte % 4 == 0 => Action::Pause,
-        6..=12 => Action::Unpause,
-        _ => Action::Step(near),
-    };
-    game.act(action)
-}
-
-fn check_step(before: &Sight, after: &Sight, events: &[Event]) {
-    for (pos, was) in before.tiles() {
-        let Some(is) = after.tile(pos) else { continue };
-        assert!(
-            was.hint.is_none() || was.hint == is.hint,
-            "a hint is shown for good"
-        );
-        assert!(!matches!(was.state, State::Safe | State::Mine) || was.state == is.state);
-    }
-    for (_, tile) in after.tiles() {
-        assert!(tile.state != State::Hidden || tile.hint.is_none());
-    }
-    assert!(
-        after
-            .tile(after.position)
-            .is_none_or(|tile| tile.state == State::Safe)
-    );
-    assert!(after.score >= before.score && after.elapsed >= before.elapsed);
-    let blasts = events
-        .iter()
-        .filter(|event| matches!(event, Event::Blast(_)))
-        .count() as u32;
-    assert_eq!(after.blasts, before.blasts + blasts);
-    if matches!(events, [Event::Refused(_)]) || before.phase != Phase::Playing {
-        let mut same = before.clone();
-        same.actions = after.actions;
-        assert_eq!(&same, after, "a refusal costs nothing");
-    }
-}
-
-fn check_all(mut game: Game, bytes: &[u8]) -> Game {
-    for &byte in bytes {
-        let before = game.sight();
-        let events = play(&mut game, byte);
-        check_step(&before, &game.sight(), &events);
-        game.now = game.now.max(game.run.time());
-    }
-    assert_eq!(restored(&game.log).sight(game.now), game.sight());
-    game
-}
+use crate::{
+    Game,
+    game::{check_all, generous, strip},
+    restored,
+};
 
 fn typed(width: u32, height: u32, mined: impl Fn(Pos) -> bool) -> Option<Board> {
     let row = |y| {

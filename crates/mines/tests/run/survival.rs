@@ -2,20 +2,12 @@ use std::collections::{HashMap, VecDeque};
 
 use treadlight_mines::{
     Level, Pos, Random, State,
-    run::{Action, Deal, Ending, Event, Phase, Terms},
+    run::{Action, Ending, Event, Phase},
     solve,
-    strip::{SECTION, Section, WINDOW},
+    strip::{SECTION, WINDOW},
 };
 
-use crate::{Game, restored};
-
-pub fn strip(seed: u64) -> Game {
-    let section = Section::first(&mut Random::from_seed(seed)).unwrap().into();
-    Game::new(Deal::Strip {
-        section,
-        terms: Terms::survival(),
-    })
-}
+use crate::{Game, game::strip, restored};
 
 /// The way to the nearest cell not yet walked, or else to the rightmost, over proved ground.
 fn proved_way(game: &Game) -> Vec<Pos> {
