@@ -2,6 +2,7 @@
 
 mod database;
 mod host;
+mod manual;
 mod maze;
 mod output;
 mod serve;
@@ -9,7 +10,7 @@ mod verify;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 /// Avoid Mines and mazes, in the browser and on the command line.
 #[derive(Parser)]
@@ -31,6 +32,8 @@ enum Command {
     Maze(maze::Args),
     #[command(flatten)]
     Host(host::Command),
+    #[command(flatten)]
+    Manual(manual::Command),
 }
 
 fn main() -> ExitCode {
@@ -47,6 +50,7 @@ fn main() -> ExitCode {
 fn run(cli: Cli) -> anyhow::Result<()> {
     match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Host(command) => host::run(command),
+        Command::Manual(command) => manual::run(command, Cli::command()),
         Command::Serve(args) => serve::run(args),
         Command::Verify(args) => verify::run(args),
         Command::Maze(args) => maze::run(&args),
