@@ -32,12 +32,13 @@ impl Mask {
         let mut came_from = vec![UNCLAIMED; area];
         let mut queue = VecDeque::new();
         let mut separate = 0;
-        for square in (0..area).filter(|&square| cells[square]) {
+        // From the bottom up, so that letters are joined along their feet, where it reads best.
+        for square in (0..area).rev().filter(|&square| cells[square]) {
             came_from[square] = square as u32;
             queue.push_back(square as u32);
             separate += 1;
             separate -= neighbours(square)
-                .filter(|&next| next < square && cells[next] && parts.join(square, next))
+                .filter(|&next| next > square && cells[next] && parts.join(square, next))
                 .count();
         }
 

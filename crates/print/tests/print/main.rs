@@ -3,6 +3,7 @@
 mod booklets;
 mod drawings;
 mod masks;
+mod seeds;
 
 use treadlight_maze::{Maze, Shape, Spec};
 use treadlight_print::Error;

@@ -1,0 +1,264 @@
+//! `treadlight maze`, run as a user would run it.
+
+use std::fs;
+use std::io::Read;
+use std::process::{Command, Output, Stdio};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+/// An empty folder to run the command in.
+struct Folder(TempDir);
+
+impl Folder {
+    fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_treadlight"));
+        command
+            .current_dir(&self.0)
+            .arg("maze")
+            .args(arguments.split_whitespace());
+        command
+    }
+
+    fn output(&self, arguments: &str) -> Vec<u8> {
+        let Output {
+            status,
+            stdout,
+            stderr,
+        } = self.command(arguments).output().unwrap();
+        assert!(
+            status.success(),
+            "{arguments}: {}",
+            String::from_utf8_lossy(&stderr)
+        );
+        stdout
+    }
+
+    fn lines(&self, arguments: &str) -> Vec<Value> {
+        String::from_utf8(self.output(arguments))
+            .unwrap()
+            .lines()
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect()
+    }
+
+    fn refusal(&self, arguments: &str) -> String {
+        let Output {
+            status,
+            stdout,
+            stderr,
+        } = self.command(arguments).output().unwrap();
+        assert!(
+            matches!(status.code(), Some(1 | 2)) && stdout.is_empty(),
+            "{arguments}: {status}"
+        );
+        String::from_utf8(stderr).unwrap()
+    }
+
+    fn read(&self, name: &str) -> Vec<u8> {
+        fs::read(self.0.path().join(name)).unwrap()
+    }
+
+    fn write(&self, name: &str, contents: &str) {
+        fs::write(self.0.path().join(name), contents).unwrap();
+    }
+
+    fn names(&self) -> Vec<String> {
+        let mut names: Vec<_> = fs::read_dir(&self.0)
+            .unwrap()
+            .map(|entry| entry.unwrap().file_name().into_string().unwrap())
+            .collect();
+        names.sort();
+        names
+    }
+}
+
+#[test]
+fn with_no_options_it_prints_a_new_maze_each_time() {
+    let folder = Folder::new();
+    let text = folder.output("");
+    assert!(text.starts_with(b"+--+--+"));
+    assert_ne!(text, folder.output(""));
+}
+
+#[test]
+fn the_format_follows_the_extension_and_matches_standard_output() {
+    let folder = Folder::new();
+    let formats: [(_, _, &[u8]); 5] = [
+        ("m.txt", "text", b"+--"),
+        ("m.json", "json", b"{\"version\":1,\"cells\":[[0.5,0.5],"),
+        ("m.svg", "svg", b"<svg"),
+        ("m.PNG", "png", b"\x89PNG"),
+        ("m.pdf", "pdf", b"%PDF"),
+    ];
+    for (name, format, opening) in formats {
+        assert!(
+            folder
+                .output(&format!("--size 4 --seed 3 -o {name}"))
+                .is_empty()
+        );
+        assert!(folder.read(name).starts_with(opening), "{name}");
+        assert_eq!(
+            folder.read(name),
+            folder.output(&format!("--size 4 --seed 3 --format {format}"))
+        );
+    }
+}
+
+#[test]
+fn a_batch_is_in_order_of_seed_on_any_number_of_cores() {
+    let folder = Folder::new();
+    let arguments = "--size 6 --seed 10 --count 5000 --format stats";
+    let lines = folder.lines(arguments);
+    assert!(
+        lines
+            .iter()
+            .map(|line| line["seed"].as_u64().unwrap())
+            .eq(10..5010)
+    );
+    assert_eq!(
+        lines[4321],
+        folder.lines("--size 6 --seed 4331 --format stats")[0]
+    );
+    let alone = folder
+        .command(arguments)
+        .env("RAYON_NUM_THREADS", "1")
+        .output()
+        .unwrap();
+    assert_eq!(alone.stdout, folder.output(arguments));
+}
+
+#[test]
+fn a_batch_of_pictures_goes_to_numbered_files() {
+    let folder = Folder::new();
+    folder.output("--size 4 --seed 1 --count 10 -o a.b.svg");
+    assert_eq!(
+        folder.names(),
+        (1..=10)
+            .map(|number| format!("a.b-{number:02}.svg"))
+            .collect::<Vec<_>>()
+    );
+    assert_eq!(
+        folder.read("a.b-03.svg"),
+        folder.output("--size 4 --seed 3 --format svg")
+    );
+}
+
+#[test]
+fn options_reach_the_maze() {
+    let folder = Folder::new();
+    let maze = &folder
+        .lines("--size 7x4 --algorithm eller --goal opposite --loops 100% --seed 1 --format json")
+        [0];
+    assert_eq!((&maze["start"], &maze["goal"]), (&0.into(), &27.into()));
+    assert!(maze["passages"].as_array().unwrap().len() > 27);
+    let stats =
+        &folder.lines("--shape hexagon --size 4 --difficulty hard --seed 1 --format stats")[0];
+    assert_eq!(
+        (&stats["cells"], &stats["difficulty"]),
+        (&37.into(), &"hard".into())
+    );
+    folder.write("mask.txt", "\u{feff}## #\r\n##\r\n");
+    assert_eq!(
+        folder.lines("--mask mask.txt --format stats")[0]["cells"],
+        6
+    );
+}
+
+#[test]
+fn a_teacher_gets_thirty_worksheets_with_answers() {
+    let pdf = Folder::new().output("--count 30 --size 10 --per-page 2 --rising --solution --paper letter --title 미로 --format pdf");
+    assert_eq!(
+        String::from_utf8_lossy(&pdf).matches("/MediaBox").count(),
+        15 + 5
+    );
+}
+
+#[test]
+fn bad_input_names_its_cause_and_leaves_the_file_alone() {
+    let folder = Folder::new();
+    folder.write("bad.txt", "##\n#?");
+    let cases = [
+        ("--size 0", "too small"),
+        ("--size -3", "not a size"),
+        ("--size 20000", "the limit is 100000000"),
+        ("--shape star", "hexagon"),
+        ("--shape rings --algorithm eller", "rectangle"),
+        ("--loops 101", "0 to 100"),
+        ("--count 0", "--count"),
+        ("--mask missing.txt", "missing.txt"),
+        ("--mask bad.txt", "line 2, column 2"),
+        ("--mask bad.txt --word a", "--word"),
+        ("--word 🙂", "U+1F642"),
+        ("--per-page 5", "1, 2, 4 or 6"),
+        ("--count 10001", "10000 mazes"),
+        ("--format svg --title a", "--title"),
+        ("--format png --cell-size 1", "2 to 1000"),
+        // This one fails only once the output is under way.
+        (
+            "--format json --size 20000x1 --algorithm aldous-broder --seed 1",
+            "too long",
+        ),
+    ];
+    for (arguments, cause) in cases {
+        folder.write("kept.pdf", "precious");
+        let message = folder.refusal(&format!("{arguments} -o kept.pdf"));
+        assert!(message.contains(cause), "{arguments}: {message}");
+        assert_eq!(folder.read("kept.pdf"), b"precious");
+        assert_eq!(folder.names(), ["bad.txt", "kept.pdf"]);
+    }
+    assert!(folder.refusal("-o maze.jpg").contains(".jpg"));
+    assert!(
+        folder
+            .refusal("-o nowhere/maze.svg")
+            .contains("nowhere/maze.svg")
+    );
+    assert!(folder.refusal("--count 2 --format svg").contains("-o FILE"));
+}
+
+#[test]
+fn a_reader_that_leaves_early_is_no_error() {
+    for format in ["json", "png"] {
+        let folder = Folder::new();
+        let mut command = folder.command(&format!("--size 400 --format {format}"));
+        let mut child = command
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
+        child
+            .stdout
+            .take()
+            .unwrap()
+            .read_exact(&mut [0; 8])
+            .unwrap();
+        let Output { status, stderr, .. } = child.wait_with_output().unwrap();
+        assert!(
+            status.success() && stderr.is_empty(),
+            "{}",
+            String::from_utf8_lossy(&stderr)
+        );
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn replacing_a_file_keeps_its_links_and_permissions() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    let folder = Folder::new();
+    let (file, link) = (
+        folder.0.path().join("real.txt"),
+        folder.0.path().join("link.txt"),
+    );
+    folder.write("real.txt", "old");
+    fs::set_permissions(&file, fs::Permissions::from_mode(0o640)).unwrap();
+    symlink(&file, &link).unwrap();
+    folder.output("-o link.txt");
+    assert!(link.is_symlink() && folder.read("real.txt").starts_with(b"+--"));
+    assert_eq!(file.metadata().unwrap().permissions().mode() & 0o777, 0o640);
+}
