@@ -15,6 +15,7 @@ mod failure;
 mod guards;
 mod i18n;
 mod leaderboards;
+mod maze;
 mod metrics;
 mod mines_pages;
 mod mode;

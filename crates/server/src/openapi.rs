@@ -12,6 +12,12 @@ use utoipa::OpenApi;
     ),
     paths(
         crate::leaderboards::list,
+        crate::maze::api::sheet,
+        crate::maze::api::distances,
+        crate::maze::api::carving,
+        crate::maze::files::download,
+        crate::maze::files::booklet,
+        crate::maze::files::read_mask,
         crate::players::api::show,
         crate::players::api::save,
         crate::players::api::delete,

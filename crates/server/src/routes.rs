@@ -13,7 +13,7 @@ use crate::{
     app::Shared,
     archive, assets,
     failure::{self, Failure},
-    guards, leaderboards, metrics, mines_pages, openapi, play, players, site,
+    guards, leaderboards, maze, metrics, mines_pages, openapi, play, players, site,
 };
 
 pub fn router(app: Shared) -> Router {
@@ -44,6 +44,7 @@ pub fn router(app: Shared) -> Router {
         )
         .route("/metrics", get(metrics::metrics))
         .merge(mines_pages::routes())
+        .merge(maze::routes())
         .fallback(async || Failure::not_found())
         .layer(middleware::from_fn_with_state(app.clone(), guards::screen))
         .layer(middleware::from_fn(failure::present))

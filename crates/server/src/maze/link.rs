@@ -1,0 +1,247 @@
+//! The query that names a maze. Its fields are the command line's arguments.
+
+use std::{borrow::Cow, collections::HashMap, fmt, ops::RangeInclusive, str::FromStr};
+
+use axum::{extract::FromRequestParts, http::request::Parts};
+use treadlight_maze::{Algorithm, Difficulty, Goal, Shape, Size, Spec};
+use unicode_normalization::UnicodeNormalization;
+use utoipa::{
+    PartialSchema,
+    openapi::{
+        Required,
+        path::{Parameter, ParameterBuilder, ParameterIn},
+    },
+};
+
+use super::{limits, mask_code, refusal};
+use crate::failure::Failure;
+
+const VERSION: &str = "1";
+/// Up to this size a maze takes about as long as any other page.
+const QUICK_SIZE: u32 = 50;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Link {
+    pub seed: u64,
+    shape: Shape,
+    /// Left out only where an outline brings its own.
+    size: Option<Size>,
+    algorithm: Algorithm,
+    goal: Goal,
+    loops: u32,
+    difficulty: Option<Difficulty>,
+    outline: Option<Outline>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Outline {
+    Word(String),
+    MaskCode(String),
+}
+
+impl Link {
+    /// Reads a query. What it leaves out takes its default, and the seed a random value.
+    pub fn parse(query: &str) -> Result<Self, Failure> {
+        let fields = Fields::of(query);
+        if let Some(version) = fields.text("v").filter(|&version| version != VERSION) {
+            return Err(refusal::version(version));
+        }
+        let outline = match (
+            fields.line("word", limits::WORD_CHARACTERS)?,
+            fields.text("mask"),
+        ) {
+            (Some(_), Some(_)) => return Err(refusal::word_and_mask()),
+            (Some(word), None) => Some(Outline::Word(word)),
+            (None, code) => code.map(|code| Outline::MaskCode(code.into())),
+        };
+        let shape: Shape = fields.choice("shape")?.unwrap_or_default();
+        let seed = fields.text("seed").map(|seed| {
+            seed.parse()
+                .map_err(|_| refusal::number("seed", seed, 0..=u64::MAX))
+        });
+        Ok(Self {
+            seed: seed.unwrap_or_else(|| Ok(random_seed()))?,
+            shape,
+            size: size(&fields)?.or(outline.is_none().then(|| shape.default_size().into())),
+            algorithm: fields.choice("algorithm")?.unwrap_or_default(),
+            goal: fields.choice("goal")?.unwrap_or_default(),
+            loops: fields.number("loops", limits::LOOPS)?.unwrap_or(0),
+            difficulty: fields.choice("difficulty")?,
+            outline,
+        })
+    }
+
+    /// Checks the pairings and the limits. Drawing a word or unpacking a mask is real work.
+    pub fn spec(&self) -> Result<Spec, Failure> {
+        let mut spec = Spec::new()
+            .shape(self.shape)
+            .algorithm(self.algorithm)
+            .goal(self.goal);
+        spec = spec
+            .loops(self.loops)
+            .difficulty(self.difficulty)
+            .seed(self.seed);
+        if let Some(size) = self.size {
+            spec = spec.size(size);
+        }
+        match &self.outline {
+            Some(Outline::Word(word)) => spec = spec.mask(treadlight_print::mask::from_word(word)?),
+            Some(Outline::MaskCode(code)) => spec = spec.mask(mask_code::read(code)?),
+            None => {}
+        }
+        match spec.cell_count()? {
+            cells if cells > limits::CELLS => Err(refusal::cells(cells as u64)),
+            _ => Ok(spec),
+        }
+    }
+
+    pub fn has_outline(&self) -> bool {
+        self.outline.is_some()
+    }
+
+    pub fn is_quick(&self) -> bool {
+        !self.has_outline()
+            && self
+                .size
+                .is_some_and(|size| size.width.max(size.height) <= QUICK_SIZE)
+    }
+}
+
+/// Writes every option, so that a link outlives any change of defaults.
+impl fmt::Display for Link {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            formatter,
+            "v={VERSION}&seed={}&shape={}",
+            self.seed, self.shape
+        )?;
+        if let Some(size) = self.size {
+            write!(formatter, "&size={size}")?;
+        }
+        write!(
+            formatter,
+            "&algorithm={}&goal={}&loops={}",
+            self.algorithm, self.goal, self.loops
+        )?;
+        if let Some(difficulty) = self.difficulty {
+            write!(formatter, "&difficulty={difficulty}")?;
+        }
+        let (name, text) = match &self.outline {
+            Some(Outline::Word(word)) => ("word", word),
+            Some(Outline::MaskCode(code)) => ("mask", code),
+            None => return Ok(()),
+        };
+        let text: String = form_urlencoded::byte_serialize(text.as_bytes()).collect();
+        write!(formatter, "&{name}={text}")
+    }
+}
+
+impl<S: Sync> FromRequestParts<S> for Link {
+    type Rejection = Failure;
+
+    async fn from_request_parts(request: &mut Parts, _: &S) -> Result<Self, Failure> {
+        Self::parse(request.uri.query().unwrap_or_default())
+    }
+}
+
+/// A query's fields. A blank one counts as absent, and those that nobody asks for do no harm.
+pub struct Fields<'a>(HashMap<Cow<'a, str>, Cow<'a, str>>);
+
+impl<'a> Fields<'a> {
+    pub fn of(query: &'a str) -> Self {
+        Self(form_urlencoded::parse(query.as_bytes()).collect())
+    }
+
+    pub fn text(&self, name: &str) -> Option<&str> {
+        self.0
+            .get(name)
+            .map(|text| text.trim())
+            .filter(|text| !text.is_empty())
+    }
+
+    /// Typed text. Hangul arrives in parts from some systems, and is put together before it is counted.
+    pub fn line(&self, name: &str, limit: usize) -> Result<Option<String>, Failure> {
+        match self.text(name).map(|text| text.nfc().collect::<String>()) {
+            Some(line) if line.chars().count() > limit => Err(refusal::too_long(name, limit)),
+            line => Ok(line.map(|line| line.trim().into())),
+        }
+    }
+
+    pub fn number(&self, name: &str, range: RangeInclusive<u32>) -> Result<Option<u32>, Failure> {
+        let read = |text: &str| {
+            let number = text.parse().ok().filter(|number| range.contains(number));
+            number.ok_or_else(|| refusal::number(name, text, range.clone()))
+        };
+        self.text(name).map(read).transpose()
+    }
+
+    pub fn one_of<T: Copy>(&self, name: &str, choices: &[(&str, T)]) -> Result<Option<T>, Failure> {
+        let read = |text: &str| {
+            let found = choices
+                .iter()
+                .find(|(choice, _)| choice.eq_ignore_ascii_case(text));
+            let names = choices.iter().map(|(choice, _)| *choice);
+            found
+                .map(|(_, value)| *value)
+                .ok_or_else(|| refusal::choice(name, text, names))
+        };
+        self.text(name).map(read).transpose()
+    }
+
+    pub fn flag(&self, name: &str) -> Result<bool, Failure> {
+        Ok(self.one_of(name, &[("true", true), ("false", false)])? == Some(true))
+    }
+
+    fn choice<T: FromStr<Err = treadlight_maze::Error>>(
+        &self,
+        name: &str,
+    ) -> Result<Option<T>, Failure> {
+        Ok(self.text(name).map(str::parse).transpose()?)
+    }
+}
+
+fn size(fields: &Fields) -> Result<Option<Size>, Failure> {
+    let allowed =
+        |size: &Size| limits::SIZE.contains(&size.width) && limits::SIZE.contains(&size.height);
+    let read = |text: &str| {
+        text.parse()
+            .ok()
+            .filter(allowed)
+            .ok_or_else(|| refusal::number("size", text, limits::SIZE))
+    };
+    fields.text("size").map(read).transpose()
+}
+
+/// Nine digits at most, so that it can be read out or copied from a worksheet.
+fn random_seed() -> u64 {
+    getrandom::u64().expect("the system supplies random numbers") % 1_000_000_000
+}
+
+/// Describes the query to OpenAPI.
+impl utoipa::IntoParams for Link {
+    fn into_params(_: impl Fn() -> Option<ParameterIn>) -> Vec<Parameter> {
+        let fields = [
+            ("v", "The version of this format: 1"),
+            ("seed", "From 0 to 2^64 - 1; random if left out"),
+            ("shape", "As on the command line"),
+            ("size", "N or WxH, each from 3 to 200"),
+            ("algorithm", "As on the command line"),
+            ("goal", "As on the command line"),
+            ("loops", "The percentage of dead ends that are opened"),
+            ("difficulty", "easy, medium or hard"),
+            ("word", "A word for the maze to take the shape of"),
+            ("mask", "A code from /api/maze/mask"),
+        ];
+        let describe = |(name, about): (&str, &str)| {
+            let parameter = ParameterBuilder::new()
+                .name(name)
+                .parameter_in(ParameterIn::Query)
+                .required(Required::False);
+            parameter
+                .description(Some(about))
+                .schema(Some(String::schema()))
+                .build()
+        };
+        fields.map(describe).into()
+    }
+}

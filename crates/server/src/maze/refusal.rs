@@ -1,0 +1,152 @@
+//! Why a maze, a mask or a booklet is refused, as failures that every language can word.
+
+use std::{fmt::Display, ops::RangeInclusive};
+
+use axum::http::StatusCode;
+use treadlight_maze::Error as MazeError;
+use treadlight_print::Error as PrintError;
+
+use super::limits;
+use crate::{failure::Failure, i18n::Language};
+
+const BAD: StatusCode = StatusCode::BAD_REQUEST;
+const LARGE: StatusCode = StatusCode::PAYLOAD_TOO_LARGE;
+/// A message quotes no more than this of what it refuses.
+const QUOTED_CHARACTERS: usize = 24;
+
+pub fn version(version: &str) -> Failure {
+    Failure::new(BAD, "maze_version").with("value", quoted(version))
+}
+
+pub fn word_and_mask() -> Failure {
+    Failure::new(BAD, "maze_word_and_mask")
+}
+
+pub fn mask_code() -> Failure {
+    Failure::new(BAD, "maze_mask_code")
+}
+
+pub fn upload() -> Failure {
+    Failure::new(LARGE, "maze_upload").with("limit", limits::UPLOAD_MEGABYTES)
+}
+
+pub fn number(name: &str, text: &str, range: RangeInclusive<impl Display>) -> Failure {
+    let failure = match name {
+        "size" => Failure::new(BAD, "maze_size"),
+        "loops" => Failure::new(BAD, "maze_loops"),
+        "count" => Failure::new(BAD, "maze_count"),
+        _ => Failure::new(BAD, "maze_seed"),
+    };
+    failure
+        .with("value", quoted(text))
+        .with("least", range.start())
+        .with("most", range.end())
+}
+
+pub fn choice<'a>(name: &str, text: &str, choices: impl Iterator<Item = &'a str>) -> Failure {
+    let failure = Failure::new(BAD, "maze_choice")
+        .with("name", name)
+        .with("value", quoted(text));
+    failure.with("choices", choices.collect::<Vec<_>>().join(", "))
+}
+
+pub fn too_long(name: &str, limit: usize) -> Failure {
+    match name {
+        "word" => Failure::new(BAD, "maze_word_length"),
+        _ => Failure::new(BAD, "maze_title_length"),
+    }
+    .with("limit", limit)
+}
+
+pub fn cells(cells: u64) -> Failure {
+    Failure::new(BAD, "maze_cells")
+        .with("cells", grouped(cells))
+        .with("limit", grouped(limits::CELLS as u64))
+}
+
+pub fn booklet_cells(cells_each: usize) -> Failure {
+    let failure =
+        Failure::new(BAD, "maze_booklet_cells").with("most", limits::BOOKLET_CELLS / cells_each);
+    failure.with("limit", grouped(limits::BOOKLET_CELLS as u64))
+}
+
+impl From<MazeError> for Failure {
+    fn from(error: MazeError) -> Self {
+        match error {
+            MazeError::UnknownName {
+                kind,
+                name,
+                choices,
+            } => choice(kind, &name, choices.iter().copied()),
+            MazeError::TooSmall { .. } => Failure::new(BAD, "maze_too_small"),
+            MazeError::SideTooLong { limit, .. } => {
+                Failure::new(BAD, "maze_mask_side").with("limit", limit)
+            }
+            MazeError::TooManyCells { cells: count, .. } => cells(count),
+            MazeError::UnevenSize { .. } => Failure::new(BAD, "maze_uneven"),
+            MazeError::NeedsRectangle { .. } => Failure::new(BAD, "maze_needs_rectangle"),
+            MazeError::MaskNeedsSquares { .. } => Failure::new(BAD, "maze_needs_squares"),
+            MazeError::EmptyMask => Failure::new(BAD, "maze_mask_empty"),
+            MazeError::NoDifficulties => Failure::new(BAD, "maze_no_difficulties"),
+            MazeError::WalkTooLong { .. } => Failure::new(BAD, "maze_too_narrow"),
+            other => unforeseen(other),
+        }
+    }
+}
+
+impl From<PrintError> for Failure {
+    fn from(error: PrintError) -> Self {
+        match error {
+            PrintError::Maze(error) => error.into(),
+            PrintError::NotText | PrintError::UnknownMaskFormat => {
+                Failure::new(BAD, "maze_mask_format")
+            }
+            PrintError::BadMaskCharacter {
+                line,
+                column,
+                character,
+            } => {
+                let failure = Failure::new(BAD, "maze_mask_character")
+                    .with("line", line)
+                    .with("column", column);
+                failure.with("character", character.escape_debug())
+            }
+            PrintError::BadPicture { .. } => Failure::new(BAD, "maze_picture_damaged"),
+            PrintError::BlankPicture => Failure::new(BAD, "maze_mask_empty"),
+            PrintError::PictureTooLarge {
+                width,
+                height,
+                limit,
+            } => {
+                let failure = Failure::new(LARGE, "maze_picture_size")
+                    .with("width", width)
+                    .with("height", height);
+                failure.with("limit", grouped(limit))
+            }
+            PrintError::EmptyWord => Failure::new(BAD, "maze_word_empty"),
+            PrintError::WordTooLong { limit, .. } => too_long("word", limit),
+            PrintError::TitleTooLong { limit, .. } => too_long("title", limit),
+            PrintError::MissingGlyph { character } => {
+                Failure::new(BAD, "maze_glyph").with("character", character.escape_debug())
+            }
+            other => unforeseen(other),
+        }
+    }
+}
+
+/// The checks on a link leave no way to the libraries' other errors.
+fn unforeseen(error: impl Display) -> Failure {
+    tracing::error!(%error, "a maze could not be made");
+    Failure::new(StatusCode::INTERNAL_SERVER_ERROR, "internal")
+}
+
+fn quoted(text: &str) -> String {
+    match text.char_indices().nth(QUOTED_CHARACTERS) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.into(),
+    }
+}
+
+fn grouped(number: u64) -> String {
+    Language::default().number(u32::try_from(number).unwrap_or(u32::MAX))
+}

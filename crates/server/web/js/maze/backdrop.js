@@ -1,0 +1,98 @@
+// Keeps a large maze smooth. It is painted out of sight, a share each frame; until that is done,
+// the last finished picture is stretched to stand in for it.
+
+import { inView, zoomOf } from "./camera.js";
+import { brushOn, contextOf, wipe } from "./paint.js";
+
+/** @import { Camera, Frame } from "./camera.js" */
+/** @import { Job } from "./paint.js" */
+/** @import { Box } from "./sheet.js" */
+
+/** @typedef {{ canvas: HTMLCanvasElement, camera: Camera }} Picture */
+
+/** The weight of jobs that one frame takes on. */
+const BUDGET = 12_000;
+
+export class Backdrop {
+  #canvas;
+  /** @type {(view: Box) => Job[]} */
+  #jobsFor = () => [];
+  /** The whole maze, for whatever a closer picture leaves out.
+   * @type {Picture | undefined} */
+  #whole;
+  /** @type {Picture | undefined} */
+  #finished;
+  /** @type {(Picture & { jobs: Job[] }) | undefined} */
+  #draft;
+  /** Canvases are slow to make and large, so those that fall out of use are used again.
+   * @type {HTMLCanvasElement[]} */
+  #pool = [];
+
+  /** @param {HTMLCanvasElement} canvas */
+  constructor(canvas) {
+    this.#canvas = canvas;
+  }
+
+  /** Changes what is painted.
+   * @param {(view: Box) => Job[]} jobsFor
+   * @param {boolean} alike whether the old pictures may stand in for the new one */
+  show(jobsFor, alike) {
+    this.#jobsFor = jobsFor;
+    this.#draft = undefined;
+    if (!alike) this.#whole = this.#finished = undefined;
+  }
+
+  /** Paints one frame, and says whether more are needed.
+   * @param {Camera} camera
+   * @param {Frame} frame
+   * @param {number} density */
+  paint(camera, frame, density) {
+    const view = inView(camera, frame);
+    const moving = this.#draft !== undefined && this.#draft.camera !== camera;
+    if (this.#draft?.camera !== camera) this.#draft = { canvas: this.#blank(), camera, jobs: this.#jobsFor(view).reverse() };
+    else if (this.#draft.jobs.length === 0) return false;
+
+    const draft = this.#draft;
+    const heavy = draft.jobs.reduce((sum, job) => sum + job.weight, 0) > BUDGET;
+    if (!(moving && heavy && this.#finished)) {
+      const brush = brushOn(draft.canvas, camera, density, view);
+      for (let spent = 0, job; spent <= BUDGET && (job = draft.jobs.pop()); spent += job.weight) job.paint(brush);
+      // Browsers put off painting until a canvas is used. Using it now spreads the cost over the frames.
+      contextOf(this.#canvas).drawImage(draft.canvas, 0, 0, 1, 1, 0, 0, 1, 1);
+    }
+    if (draft.jobs.length === 0) {
+      this.#finished = draft;
+      if (zoomOf(camera, frame) < 1.001) this.#whole = draft;
+    }
+    this.#compose(this.#finished ?? draft, camera, density);
+    return draft.jobs.length > 0;
+  }
+
+  /** @param {Picture} best
+   * @param {Camera} camera
+   * @param {number} density */
+  #compose(best, camera, density) {
+    wipe(this.#canvas);
+    const context = contextOf(this.#canvas);
+    for (const picture of new Set([best.camera === camera ? best : (this.#whole ?? best), best])) {
+      const grown = camera.scale / picture.camera.scale;
+      const x = (camera.x - picture.camera.x * grown) * density;
+      const y = (camera.y - picture.camera.y * grown) * density;
+      context.setTransform(grown, 0, 0, grown, x, y);
+      context.clearRect(0, 0, picture.canvas.width, picture.canvas.height);
+      context.drawImage(picture.canvas, 0, 0);
+    }
+  }
+
+  #blank() {
+    const { width, height } = this.#canvas;
+    this.#pool = this.#pool.filter((canvas) => canvas.width === width && canvas.height === height);
+    let canvas = this.#pool.find((spare) => spare !== this.#whole?.canvas && spare !== this.#finished?.canvas);
+    if (!canvas) {
+      canvas = Object.assign(document.createElement("canvas"), { width, height });
+      this.#pool.push(canvas);
+    }
+    wipe(canvas);
+    return canvas;
+  }
+}

@@ -1,0 +1,157 @@
+// Keeps the text and buttons round the maze in step with the state.
+
+import { find } from "../dom.js";
+import { number, t } from "../i18n.js";
+import { zoomOf } from "./camera.js";
+import { changed, eachChange, state } from "./state.js";
+import { clock, resultText } from "./words.js";
+
+/** @import { Carving } from "./carving.js" */
+/** @import { Day } from "./daily.js" */
+/** @import { Game } from "./state.js" */
+
+const CLOCK_MS = 250;
+
+export function mountHud() {
+  eachChange(() => {
+    const { game, carving, day } = state;
+    if (!game) return;
+    showSurface(game);
+    showFigures(game);
+    showTools(game);
+    showLayers(game);
+    showResult(game);
+    if (carving) showCarving(carving);
+    if (day) showDay(day);
+  });
+  setInterval(() => state.game?.walk.running && showFigures(state.game), CLOCK_MS);
+  changed();
+}
+
+/** @param {Game} game */
+function showSurface({ sheet, ink }) {
+  const facts = {
+    seed: sheet.options.get("seed"),
+    strokes: ink.strokes.length,
+    zoom: zoomOf(state.camera, state.frame).toFixed(2),
+    tool: state.carving ? "carving" : state.tool,
+  };
+  const { dataset } = part("[data-maze]");
+  for (const [name, value] of Object.entries(facts)) {
+    if (dataset[name] !== String(value)) dataset[name] = String(value);
+  }
+}
+
+/** @param {Game} game */
+function showFigures({ sheet: { measures }, walk }) {
+  write("[data-figure=time]", clock(walk.elapsed));
+  write("[data-figure=steps]", `${number(walk.steps)} / ${number(measures.steps)}`);
+  if (state.day) return;
+  for (const name of /** @type {const} */ (["cells", "dead_ends", "decisions"])) {
+    write(`[data-figure=${name}]`, number(measures[name]));
+  }
+}
+
+/** @param {Game} game */
+function showTools({ ink, walk }) {
+  const { tool, colour, carving } = state;
+  show("[data-tools]", !carving);
+  show("[data-carving]", Boolean(carving));
+  for (const name of ["pen", "eraser", "walk"]) mark(action(name), "aria-pressed", tool === name);
+  choose("data-colour", colour);
+  show(".maze-colours", tool !== "walk");
+  show("[data-action=restart]", tool === "walk");
+  const zoomed = zoomOf(state.camera, state.frame) > 1.001;
+  const usable = { undo: ink.canUndo, redo: ink.canRedo, restart: walk.steps > 0, "zoom-out": zoomed, fit: zoomed };
+  // Unlike `disabled`, this leaves the focus where it is.
+  for (const [name, able] of Object.entries(usable)) mark(action(name), "aria-disabled", !able);
+}
+
+/** @param {Game} game */
+function showLayers({ sheet }) {
+  const { shown, carving, day } = state;
+  const locked = day?.done === false;
+  for (const name of /** @type {const} */ (["solution", "distances"])) {
+    Object.assign(part(`input[name=${name}]`), { checked: Boolean(shown[name]), disabled: locked });
+  }
+  action("watch").toggleAttribute("disabled", locked);
+  show("[data-locked]", locked);
+  show("[data-legend]", Boolean(shown.distances) && !carving);
+  if (carving) return;
+  if (shown.distances) write("[data-legend] span", t("maze.legend.far", { count: number(shown.distances.farthest) }));
+  const hint = shown.distances ? t(`maze.why.${sheet.options.get("goal")}`) : t(`maze.hint.${state.tool}`);
+  write("[data-caption]", day && !shown.distances ? `${t("maze.daily")}, ${day.name}. ${hint}` : hint);
+}
+
+/** @param {Game} game */
+function showResult(game) {
+  const due = game.walk.finished && state.tool === "walk" && !state.carving;
+  show("[data-result]", due);
+  show(".maze-caption", !due || Boolean(state.shown.distances));
+  if (!due) return;
+  const { verdict, score } = resultText(game);
+  write("[data-result] h2", verdict);
+  write("[data-result] p", score);
+}
+
+/** @param {Carving} carving */
+function showCarving({ made, total, kind, playing, speed, backtracks }) {
+  const step = t("maze.carving.step", { made: number(made), total: number(total) });
+  const legend = backtracks ? t("maze.carving.backtracking") : "";
+  write("[data-caption]", `${step} ${playing || !kind ? legend : t(`maze.carving.kind.${kind}`)}`);
+  Object.assign(part("[data-carving] input"), { max: total, value: made });
+  const focused = document.activeElement === action(playing ? "play" : "pause");
+  show("[data-action=play]", !playing);
+  show("[data-action=pause]", playing);
+  if (focused) action(playing ? "pause" : "play").focus();
+  choose("data-speed", speed);
+}
+
+/** @param {Day} day */
+function showDay(day) {
+  write("[data-figure=streak]", number(day.streak));
+  write("[data-day]", day.name);
+  write("[data-day-result]", day.score);
+  show("[data-day-result]", day.done);
+  show("[data-action=share-day]", day.done);
+}
+
+/** @param {string} selector */
+function part(selector) {
+  return find(selector, HTMLElement);
+}
+
+/** @param {string} name */
+function action(name) {
+  return part(`[data-action=${name}]`);
+}
+
+/** @param {string} selector
+ * @param {string} text */
+function write(selector, text) {
+  if (part(selector).textContent !== text) part(selector).textContent = text;
+}
+
+/** @param {string} selector
+ * @param {boolean} shown */
+function show(selector, shown) {
+  const element = part(selector);
+  if (!shown && element.contains(document.activeElement) && !element.matches("[data-carving] *")) part("[data-maze]").focus();
+  element.toggleAttribute("hidden", !shown);
+}
+
+/** @param {Element} element
+ * @param {string} attribute
+ * @param {boolean} value */
+function mark(element, attribute, value) {
+  if (element.getAttribute(attribute) !== String(value)) element.setAttribute(attribute, String(value));
+}
+
+/** Presses the one button of a group whose attribute has this value.
+ * @param {string} attribute
+ * @param {string} value */
+function choose(attribute, value) {
+  for (const button of document.querySelectorAll(`button[${attribute}]`)) {
+    mark(button, "aria-pressed", button.getAttribute(attribute) === value);
+  }
+}

@@ -1,0 +1,217 @@
+// How each thing on a maze looks. The screen, the saved picture and the printed page all paint with these.
+
+import { clamp } from "./camera.js";
+import { along } from "./ink.js";
+import { HALF_CELL, holds, overlap } from "./sheet.js";
+
+/** @import { Patch } from "../types/maze.js" */
+/** @import { Camera } from "./camera.js" */
+/** @import { Stroke } from "./ink.js" */
+/** @import { Box, Point, Sheet } from "./sheet.js" */
+/** @import { Shown } from "./state.js" */
+
+/** A canvas that takes sheet units. `pixel` is how many of them make one pixel.
+ * @typedef {{ context: CanvasRenderingContext2D, pixel: number, view: Box }} Brush */
+
+/** A share of a large picture, small enough to paint within a frame. `weight` is its rough cost.
+ * @typedef {{ weight: number, paint: (brush: Brush) => void }} Job */
+
+const FLAG = new Path2D("M-.36-.56h.14L.52-.24-.22.08v.5h-.14z");
+const ARROW = new Path2D("M-.28-.46.5 0-.28.46z");
+
+/** @type {Map<string, string>} */
+const colours = new Map();
+/** @type {WeakMap<Patch, Path2D>} */
+const paths = new WeakMap();
+
+/** A colour from the stylesheet. Paper is the same in both themes, so each is read once.
+ * @param {string} name */
+export function colour(name) {
+  const value = colours.get(name) || getComputedStyle(document.body).getPropertyValue(`--maze-${name}`);
+  colours.set(name, value);
+  return value;
+}
+
+/** @param {HTMLCanvasElement} canvas */
+export function contextOf(canvas) {
+  const context = canvas.getContext("2d");
+  if (!context) throw new Error("this browser gave no canvas to draw on");
+  return context;
+}
+
+/** @param {HTMLCanvasElement} canvas */
+export function wipe(canvas) {
+  const context = contextOf(canvas);
+  context.resetTransform();
+  context.clearRect(0, 0, canvas.width, canvas.height);
+}
+
+/** @param {HTMLCanvasElement} canvas
+ * @param {Camera} camera
+ * @param {number} density canvas pixels to one of the camera's
+ * @param {Box} view
+ * @returns {Brush} */
+export function brushOn(canvas, { scale, x, y }, density, view) {
+  const context = contextOf(canvas);
+  context.setTransform(scale * density, 0, 0, scale * density, x * density, y * density);
+  context.lineCap = context.lineJoin = "round";
+  return { context, pixel: 1 / scale, view };
+}
+
+/** The maze itself, bottom layer first: floor or distances, solution, walls.
+ * @param {Sheet} sheet
+ * @param {Shown} shown
+ * @param {Box} view
+ * @returns {Job[]} */
+export function mazeJobs(sheet, { distances, solution }, view) {
+  /** @type {(patches: Patch[], paint: (brush: Brush, path: Path2D, shade: number) => void) => Job[]} */
+  const jobs = (patches, paint) =>
+    patches
+      .filter((patch) => overlap(patch.bounds, view))
+      .map((patch) => ({ weight: patch.path.length, paint: (brush) => paint(brush, pathOf(patch), patch.shade) }));
+  return [
+    ...jobs(distances ? [] : sheet.floor, ({ context }, path) => {
+      context.fillStyle = colour("floor");
+      context.fill(path);
+    }),
+    ...jobs(distances?.shades ?? [], ({ context }, path, shade) => {
+      context.fillStyle = `color-mix(in oklch, ${colour("near")}, ${colour("far")} ${shade}%)`;
+      context.fill(path);
+    }),
+    ...jobs(solution ? sheet.solution : [], ({ context }, path) => {
+      context.strokeStyle = colour("solution");
+      context.lineWidth = HALF_CELL * 0.6;
+      context.stroke(path);
+    }),
+    ...jobs(sheet.walls, ({ context, pixel }, path) => {
+      context.strokeStyle = colour("wall");
+      context.lineWidth = Math.min(HALF_CELL * 0.25, 9 * pixel);
+      context.stroke(path);
+    }),
+  ];
+}
+
+/** @param {Patch} patch */
+function pathOf(patch) {
+  const path = paths.get(patch) ?? new Path2D(patch.path);
+  paths.set(patch, path);
+  return path;
+}
+
+/** @param {Brush} brush
+ * @param {Point[]} points */
+export function paintTrail({ context, pixel, view }, points) {
+  context.beginPath();
+  let drawing = false;
+  for (const point of points) {
+    if (drawing) context.lineTo(...point);
+    const seen = holds(view, point);
+    if (seen && !drawing) context.moveTo(...point);
+    drawing = seen;
+  }
+  context.strokeStyle = colour("trail");
+  context.lineWidth = Math.max(HALF_CELL * 0.45, pixel);
+  context.stroke();
+}
+
+/** @param {Brush} brush
+ * @param {Stroke[]} strokes */
+export function paintInk({ context }, strokes) {
+  for (const stroke of strokes) {
+    context.beginPath();
+    for (const piece of stroke.pieces) {
+      // Curving through the middles of a hand's samples takes the corners off them.
+      piece.forEach((point, index) => {
+        if (index === 0) context.moveTo(point[0] + 0.05, point[1]);
+        context.quadraticCurveTo(...point, ...along(point, piece[index + 1] ?? point, 0.5));
+      });
+    }
+    context.strokeStyle = colour(`pen-${stroke.colour}`);
+    context.lineWidth = stroke.width;
+    context.stroke();
+  }
+}
+
+/** The start and the goal, with a glow that finds them where cells are tiny.
+ * @param {Brush} brush
+ * @param {Sheet} sheet */
+export function paintEnds(brush, sheet) {
+  const { context, pixel } = brush;
+  const radius = Math.max(HALF_CELL * 0.8, 5 * pixel);
+  for (const end of /** @type {const} */ (["start", "goal"])) {
+    const centre = sheet.centre(sheet[end]);
+    context.save();
+    context.globalAlpha = 0.35;
+    if (radius < 8 * pixel) paintDisc(brush, centre, 13 * pixel, colour(end));
+    context.globalAlpha = 1;
+    paintDisc(brush, centre, radius, colour(end));
+    context.transform(radius, 0, 0, radius, ...centre);
+    context.fillStyle = colour(end === "start" ? "paper" : "wall");
+    context.fill(end === "start" ? ARROW : FLAG);
+    context.restore();
+  }
+}
+
+/** The player: a ring, as on the mine field.
+ * @param {Brush} brush
+ * @param {Point} centre */
+export function paintToken({ context, pixel }, centre) {
+  const radius = Math.max(HALF_CELL * 0.85, 7 * pixel);
+  const width = Math.max(radius * 0.3, 3 * pixel);
+  context.beginPath();
+  context.arc(...centre, radius, 0, 2 * Math.PI);
+  context.strokeStyle = colour("paper");
+  context.lineWidth = width + 2 * pixel;
+  context.stroke();
+  context.strokeStyle = colour("token");
+  context.lineWidth = width;
+  context.stroke();
+}
+
+/** Rings that spread from the goal when it is reached.
+ * @param {Brush} brush
+ * @param {Point} centre
+ * @param {number} share of the time that they take, from 0 to 1 */
+export function paintCheer({ context, pixel }, centre, share) {
+  context.save();
+  context.strokeStyle = colour("goal");
+  context.globalAlpha = 1 - share;
+  for (const reach of [60, 120, 190]) {
+    context.beginPath();
+    context.arc(...centre, HALF_CELL + reach * pixel * Math.sqrt(share), 0, 2 * Math.PI);
+    context.lineWidth = (600 / reach) * pixel;
+    context.stroke();
+  }
+  context.restore();
+}
+
+/** A key's cap, beside the token in the direction that it leads.
+ * @param {Brush} brush
+ * @param {Point} from
+ * @param {{ bearing: number, cap: string }} key */
+export function paintKey(brush, from, { bearing, cap }) {
+  const { context, pixel } = brush;
+  const radius = clamp(HALF_CELL * 0.55, 9 * pixel, 14 * pixel);
+  const reach = Math.max(HALF_CELL, 10 * pixel) + radius * 1.15;
+  const angle = (bearing * Math.PI) / 180;
+  context.save();
+  context.transform(radius / 9, 0, 0, radius / 9, from[0] + reach * Math.cos(angle), from[1] + reach * Math.sin(angle));
+  paintDisc(brush, [0, 0], 9, colour("wall"));
+  context.fillStyle = colour("paper");
+  context.font = "bold 13px system-ui, sans-serif";
+  context.textAlign = "center";
+  context.textBaseline = "middle";
+  context.fillText(cap, 0, 0.5);
+  context.restore();
+}
+
+/** @param {Brush} brush
+ * @param {Point} centre
+ * @param {number} radius
+ * @param {string} style */
+export function paintDisc({ context }, centre, radius, style) {
+  context.beginPath();
+  context.arc(...centre, radius, 0, 2 * Math.PI);
+  context.fillStyle = style;
+  context.fill();
+}

@@ -1,0 +1,59 @@
+// The whole maze with its drawing, at print size, whatever the screen shows.
+
+import { fit, inView } from "./camera.js";
+import { brushOn, contextOf, mazeJobs, paintEnds, paintInk, paintTrail } from "./paint.js";
+
+/** @import { Box } from "./sheet.js" */
+/** @import { Game, Shown } from "./state.js" */
+
+const LEAST_WIDTH = 2400;
+const PIXELS_A_CELL = 20;
+/** Safari on a phone or tablet refuses a canvas of more pixels. */
+const MOST_PIXELS = 4096 * 4096;
+
+/** @param {HTMLCanvasElement} canvas
+ * @param {Game} game
+ * @param {Shown} shown */
+export function paintPicture(canvas, game, shown) {
+  const { sheet, ink, walk } = game;
+  const bounds = boundsOf(game);
+  const across = bounds[2] - bounds[0];
+  // A maze far taller than it is wide gets wider margins, so that the picture keeps its width.
+  const tallness = Math.min((bounds[3] - bounds[1]) / across, MOST_PIXELS / LEAST_WIDTH ** 2);
+  const wanted = Math.max(LEAST_WIDTH, (across / 100) * PIXELS_A_CELL);
+  canvas.width = Math.round(Math.min(wanted, Math.sqrt(MOST_PIXELS / tallness)));
+  canvas.height = Math.floor(canvas.width * tallness);
+
+  const context = contextOf(canvas);
+  context.fillStyle = "white";
+  context.fillRect(0, 0, canvas.width, canvas.height);
+  const frame = { width: canvas.width / 3, height: canvas.height / 3, bounds };
+  const camera = fit(frame);
+  const brush = brushOn(canvas, camera, 3, inView(camera, frame));
+  for (const job of mazeJobs(sheet, shown, brush.view)) job.paint(brush);
+  const trail = walk.trail.map((cell) => sheet.centre(cell));
+  paintTrail(brush, trail);
+  // On paper nobody can zoom, so the start and goal must not grow over the walls beside them.
+  paintEnds({ ...brush, pixel: brush.pixel / 3 }, sheet);
+  paintInk(brush, ink.strokes);
+}
+
+/** @param {Game} game
+ * @param {Shown} shown
+ * @returns {Promise<Blob | null>} */
+export function pictureFile(game, shown) {
+  const canvas = document.createElement("canvas");
+  paintPicture(canvas, game, shown);
+  return new Promise((resolve) => canvas.toBlob(resolve, "image/png"));
+}
+
+/** The maze, and whatever was drawn beside it.
+ * @param {Game} game
+ * @returns {Box} */
+function boundsOf({ sheet, ink }) {
+  let [left, top, right, bottom] = sheet.bounds;
+  for (const [x, y] of ink.strokes.flatMap((stroke) => stroke.pieces.flat())) {
+    [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x), Math.max(bottom, y)];
+  }
+  return [left, top, right, bottom];
+}

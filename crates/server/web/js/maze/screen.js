@@ -1,0 +1,119 @@
+// Paints the state on three stacked canvases, so that a move repaints only the top one.
+
+import { Backdrop } from "./backdrop.js";
+import { inView } from "./camera.js";
+import { DIRECTIONS, claim } from "./compass.js";
+import { along } from "./ink.js";
+import { brushOn, mazeJobs, paintCheer, paintEnds, paintInk, paintKey, paintToken, paintTrail, wipe } from "./paint.js";
+import { changed, eachFrame, repaint, showWhole, state } from "./state.js";
+
+/** @import { Stroke } from "./ink.js" */
+/** @import { Brush } from "./paint.js" */
+/** @import { Game } from "./state.js" */
+
+const GLIDE_MS = 95;
+const CHEER_MS = 900;
+export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** @param {HTMLElement} surface */
+export function mountScreen(surface) {
+  const [under, drawing, over] = surface.querySelectorAll("canvas");
+  if (!under || !drawing || !over) throw new Error("the maze needs three canvases");
+  const backdrop = new Backdrop(under);
+  const [newSheet, newPicture, newDrawing] = [watcher(), watcher(), watcher()];
+  /** @type {Stroke[]} */
+  let inked = [];
+
+  const measure = () => {
+    const { width, height } = surface.getBoundingClientRect();
+    // The surface is hidden while the page prints.
+    if (width > 0 && (width !== state.frame.width || height !== state.frame.height)) showWhole({ width, height });
+  };
+  measure();
+  new ResizeObserver(measure).observe(surface);
+  addEventListener("resize", changed);
+
+  eachFrame((now) => {
+    const { game, camera, frame, shown, carving } = state;
+    if (!game) return;
+    const density = devicePixelRatio;
+    const view = inView(camera, frame);
+    /** @type {(canvas: HTMLCanvasElement) => Brush} */
+    const freshBrush = (canvas) => {
+      wipe(canvas);
+      return brushOn(canvas, camera, density, view);
+    };
+
+    const unlike = newSheet(game.sheet, frame, density);
+    if (unlike) {
+      for (const canvas of [under, drawing, over]) {
+        canvas.width = Math.max(1, Math.round(frame.width * density));
+        canvas.height = Math.max(1, Math.round(frame.height * density));
+      }
+    }
+    if (newPicture(shown, carving) || unlike) backdrop.show((part) => mazeJobs(game.sheet, shown, part), !unlike);
+    const redraw = newDrawing(game.ink.busy, camera, carving) || unlike;
+
+    if (carving) {
+      if (carving.advance(now)) changed();
+      if (carving.paint(brushOn(drawing, camera, density, view), redraw)) repaint();
+      carving.paintHead(freshBrush(over));
+      return;
+    }
+    if (redraw || inked !== game.ink.strokes) {
+      // However much is drawn already, the pen costs only what it adds.
+      const added = redraw ? undefined : game.ink.addedSince(inked);
+      if (added) paintInk(brushOn(drawing, camera, density, view), [added]);
+      else paintInk(freshBrush(drawing), game.ink.strokes);
+      inked = game.ink.strokes;
+    }
+    if (backdrop.paint(camera, frame, density)) repaint();
+    paintWalk(freshBrush(over), game, now);
+  });
+}
+
+/** @param {Brush} brush
+ * @param {Game} game
+ * @param {number} now */
+function paintWalk(brush, { sheet, walk }, now) {
+  const { cells, began } = state.glide ?? { cells: [], began: -Infinity };
+  const share = stillness.matches ? 1 : Math.max(0, (now - began) / GLIDE_MS);
+  let trail = walk.trail;
+  let token = sheet.centre(walk.here);
+  if (share < 1) {
+    const place = share * (cells.length - 1);
+    const [from = walk.here, to = from] = cells.slice(Math.floor(place));
+    token = along(sheet.centre(from), sheet.centre(to), place % 1);
+    // Going out, the trail ends at the token. Coming back, it is wound in behind it.
+    const reached = trail.lastIndexOf(from);
+    trail = reached >= 0 ? trail.slice(0, reached + 1) : [...trail, ...cells.slice(Math.floor(place) + 1, -1).reverse()];
+    repaint();
+  }
+  paintTrail(brush, [...trail.map((cell) => sheet.centre(cell)), token]);
+  paintEnds(brush, sheet);
+  if (state.tool !== "walk") return;
+  paintToken(brush, token);
+  const cheered = (now - began - GLIDE_MS) / CHEER_MS;
+  if (walk.finished && cheered >= 0 && cheered < 1 && !stillness.matches) {
+    paintCheer(brush, token, cheered);
+    repaint();
+  }
+
+  // Where passages run askew, it takes a label to tell which key goes where.
+  const bearings = walk.ways().map((way) => way.bearing);
+  if (!state.byKeys || share < 1 || walk.finished || bearings.every((bearing) => bearing % 90 === 0)) return;
+  claim(bearings).forEach((direction, way) => {
+    paintKey(brush, token, { bearing: bearings[way], cap: DIRECTIONS[direction].cap });
+  });
+}
+
+/** Makes a function that says whether its arguments differ from those of the call before. */
+function watcher() {
+  /** @type {unknown[]} */
+  let before = [];
+  return (/** @type {unknown[]} */ ...values) => {
+    const differ = values.length !== before.length || values.some((value, index) => value !== before[index]);
+    before = values;
+    return differ;
+  };
+}

@@ -1,0 +1,104 @@
+// What a press on the maze does with each tool.
+
+import { clamp, toScreen, toSheet } from "./camera.js";
+import { between, gap } from "./ink.js";
+import { keep, move } from "./play.js";
+import { HALF_CELL } from "./sheet.js";
+import { changed, look, state } from "./state.js";
+
+/** @import { Drag } from "./gestures.js" */
+/** @import { Point } from "./sheet.js" */
+/** @import { Game, Tool } from "./state.js" */
+
+/** In pixels, like the cursor that stands for it. */
+const ERASER_RADIUS = 14;
+/** A finger takes hold of the token from this many pixels away. */
+const GRIP = 48;
+
+/** @type {Record<Tool, (game: Game, at: Point) => Drag>} */
+const TOOLS = {
+  pen(game, at) {
+    game.ink.begin(state.colour, penWidth(), onSheet(at));
+    return inking(game, (to) => game.ink.extend(onSheet(to)));
+  },
+
+  eraser(game, at) {
+    /** @type {Drag["move"]} */
+    const rub = (to, from) => game.ink.erase(onSheet(from), onSheet(to), ERASER_RADIUS / state.camera.scale);
+    rub(at, at);
+    return inking(game, rub);
+  },
+
+  walk({ sheet, walk }, at) {
+    const token = toScreen(state.camera, sheet.centre(walk.here));
+    const tracing = gap(token, at) < Math.max(GRIP, 2 * HALF_CELL * state.camera.scale);
+    state.byKeys = false;
+    return {
+      move(to, from) {
+        if (!tracing) {
+          look({ by: [to[0] - from[0], to[1] - from[1]] });
+          return;
+        }
+        for (const point of between(onSheet(from), onSheet(to), HALF_CELL)) {
+          const cells = walk.stepsToward(point);
+          if (cells.length > 0) move(cells, { traced: true });
+        }
+      },
+      end(tapped) {
+        if (tapped) move(walk.runTo(onSheet(at)));
+      },
+    };
+  },
+};
+
+/** @param {Point} at on the screen */
+export function press(at) {
+  if (!state.game || state.carving) return undefined;
+  changed();
+  return TOOLS[state.tool](state.game, at);
+}
+
+/** Draws through the centres of cells, for those who have no pointer.
+ * @param {Game} game
+ * @param {number[]} cells */
+export function drawThrough({ sheet, ink }, cells) {
+  const points = cells.map((cell) => sheet.centre(cell));
+  points.forEach((point, index) => {
+    const before = points[index - 1];
+    if (!before) ink.begin(state.colour, penWidth(), point);
+    else for (const part of between(before, point, HALF_CELL)) ink.extend(part);
+  });
+  ink.commit();
+  keep();
+}
+
+/** A line that fits the corridors, yet is neither a hair nor a blot at this zoom. */
+function penWidth() {
+  const { scale } = state.camera;
+  return Math.round(clamp(HALF_CELL * 0.45, 2 / scale, 9 / scale));
+}
+
+/** @param {Game} game
+ * @param {Drag["move"]} work
+ * @returns {Drag} */
+function inking({ ink }, work) {
+  return {
+    move(to, from) {
+      work(to, from);
+      changed();
+    },
+    end() {
+      ink.commit();
+      keep();
+    },
+    abandon() {
+      ink.abandon();
+      changed();
+    },
+  };
+}
+
+/** @param {Point} point */
+function onSheet(point) {
+  return toSheet(state.camera, point);
+}

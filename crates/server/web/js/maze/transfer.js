@@ -1,0 +1,56 @@
+// Files to and from the server.
+
+import { Refusal } from "../api.js";
+import { element } from "../dom.js";
+import { t } from "../i18n.js";
+
+/** A browser may still be reading a download some time after the click. */
+const RELEASE_MS = 60_000;
+
+/** How many jobs each busy element waits for.
+ * @type {Map<Element, number>} */
+const waits = new Map();
+
+/** Fetches a file, or posts one if there is a body.
+ * @param {string} path
+ * @param {Blob} [body]
+ * @throws {Refusal} */
+export async function transfer(path, body) {
+  const response = await fetch(path, body && { method: "POST", body }).catch(() => null);
+  const file = response?.ok ? await response.blob().catch(() => null) : null;
+  if (file) return file;
+  const refusal = await response?.json().catch(() => null);
+  throw new Refusal(refusal?.code ?? "network", refusal?.message ?? t("error.network"), response?.status ?? 0);
+}
+
+/** @param {Blob} file
+ * @param {string} name */
+export function download(file, name) {
+  const href = URL.createObjectURL(file);
+  element("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), RELEASE_MS);
+}
+
+/** @template T
+ * @param {Element} waiting
+ * @param {Promise<T>} job */
+export async function whileBusy(waiting, job) {
+  /** @type {(change: number) => void} */
+  const count = (change) => {
+    waits.set(waiting, (waits.get(waiting) ?? 0) + change);
+    waiting.setAttribute("aria-busy", String(waits.get(waiting) !== 0));
+  };
+  count(1);
+  try {
+    return await job;
+  } finally {
+    count(-1);
+  }
+}
+
+/** The message of a refusal. Any other error is a fault, and is thrown on.
+ * @param {unknown} error */
+export function reasonFor(error) {
+  if (error instanceof Refusal) return error.message;
+  throw error;
+}

@@ -1,0 +1,50 @@
+// The walk in words, for the page and for screen readers.
+
+import { find } from "../dom.js";
+import { number, t } from "../i18n.js";
+import { DIRECTIONS, claim } from "./compass.js";
+
+/** @import { Game } from "./state.js" */
+
+/** @param {string} text */
+export function announce(text) {
+  // A new node each time, so that the same words are said again.
+  find("[data-announce]", HTMLElement).replaceChildren(text);
+}
+
+/** @param {number} milliseconds */
+export function clock(milliseconds) {
+  const seconds = Math.floor(milliseconds / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+/** Where the token stands, which keys lead on, and which way the goal lies.
+ * @param {Game} game */
+export function surroundings({ sheet, walk }) {
+  const ways = walk.ways();
+  /** @type {(direction: number) => string} */
+  const named = (direction) => t(`maze.direction.${DIRECTIONS[direction].name}`);
+  const open = claim(ways.map((way) => way.bearing)).map((direction, way) =>
+    ways[way].back ? t("maze.say.back", { direction: named(direction) }) : named(direction),
+  );
+  const place = walk.here === sheet.start ? "start" : (["dead_end", "corridor"][ways.length - 1] ?? "junction");
+  const goal = Math.round(sheet.bearingTo(walk.here, sheet.centre(sheet.goal)) / 45 + 8) % 8;
+  return t("maze.say.place", { place: t(`maze.say.${place}`), ways: open.join(", "), goal: named(goal) });
+}
+
+/** @param {{ elapsed: number, steps: number }} walk
+ * @param {number} best */
+export function scoreText({ elapsed, steps }, best) {
+  return t("maze.result.score", { time: clock(elapsed), steps: number(steps), best: number(best) });
+}
+
+/** @param {Game} game */
+export function resultText({ sheet, walk }) {
+  const best = sheet.measures.steps;
+  const perfect = walk.steps === best && !walk.helped;
+  const score = scoreText(walk, best);
+  return {
+    verdict: perfect ? t("maze.result.perfect") : t("maze.result.done"),
+    score: walk.helped ? `${score} · ${t("maze.result.helped")}` : score,
+  };
+}
