@@ -118,7 +118,7 @@ async fn play(
         div .game data-part="game" data-mode=(mode) data-opening=(opening) {
             (intro::intro(language, &plan, &title, player.as_ref(), opening == "intro"))
             section .play data-part="play" hidden {
-                h1 .visually-hidden data-part="title" { (title) }
+                h1 data-part="title" { (title) }
                 (table::hud(language))
                 (table::viewport(html! {
                     div data-board data-part="board" role="application" tabindex="0"

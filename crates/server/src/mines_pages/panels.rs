@@ -3,10 +3,15 @@
 use maud::{Markup, html};
 
 use super::{
+    kind,
     table::{key, proof, review_button},
     without,
 };
-use crate::{i18n::Language, mode::Mode, page::icon};
+use crate::{
+    i18n::Language,
+    mode::Mode,
+    page::{icon, mode_tabs},
+};
 
 const ITEMS: [&str; 4] = ["lens", "scope", "radar", "hammer"];
 const BONUSES: [&str; 3] = ["no_items", "moves", "full_clear"];
@@ -25,6 +30,7 @@ pub fn side(language: Language, mode: &Mode) -> Markup {
                 (legend(language))
             }
             (utilities(language))
+            div #modes .dialog.question popover { (mode_tabs(language, kind(mode))) }
             (give_up(language))
         }
     }
@@ -54,8 +60,8 @@ fn outcome(language: Language, mode: &Mode) -> Markup {
     let learning = *mode == Mode::Tutorial;
     html! {
         section .card.outcome data-part="outcome" hidden {
-            h2 data-part="headline" {}
-            div .summary data-part="summary" {
+            h2 #headline data-part="headline" {}
+            div .summary data-part="summary" tabindex="0" role="group" aria-labelledby="headline" {
                 div data-part="result" {}
                 div data-part="tally" {}
                 div data-part="upcoming" {}
@@ -137,7 +143,7 @@ fn legend(language: Language) -> Markup {
             h2 .card-title { (language.text("game.legend.title")) }
             div .legend-list data-part="legend-list" {}
             div data-part="legend-card" {}
-            details {
+            details data-part="keys" {
                 summary { (language.text("game.keys.title")) }
                 dl .keys {
                     @for (names, meaning) in keys {
@@ -172,7 +178,7 @@ fn utilities(language: Language) -> Markup {
             (utility("whole", "fit", "whole", Some("Z")))
             (utility("share-board", "share", "share_board", None))
             (utility("mute", "mute", "mute", Some("M")))
-            a .utility href="/mines/challenges" { (icon("star")) span { (language.text("game.tool.modes")) } }
+            button .utility popovertarget="modes" { (icon("star")) span { (language.text("game.tool.modes")) } }
             (utility("give-up", "close", "give_up", None))
         }
     }

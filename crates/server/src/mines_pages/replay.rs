@@ -2,6 +2,7 @@
 
 use axum::{
     extract::{Path, State},
+    http::StatusCode,
     response::Response,
 };
 use maud::{Markup, html};
@@ -9,6 +10,7 @@ use maud::{Markup, html};
 use super::{dressed, table, title};
 use crate::{
     app::Shared,
+    daily,
     failure::Failure,
     i18n::Language,
     page::{Page, icon},
@@ -29,7 +31,15 @@ pub async fn show(
         .player(&run.player)
         .await?
         .ok_or_else(Failure::not_found)?;
-    let (language, mode) = (page.language, Plan::stored(&run)?.mode);
+    let plan = Plan::stored(&run)?;
+    if plan
+        .day
+        .and_then(|day| daily::closed_until(&app, day))
+        .is_some()
+    {
+        return Err(Failure::new(StatusCode::FORBIDDEN, "closed"));
+    }
+    let (language, mode) = (page.language, plan.mode);
     let title = format!(
         "{} · {}",
         language.text("game.replay.title"),

@@ -25,6 +25,8 @@ import { paintTile } from "./tile.js";
 /** @typedef {{ node: HTMLElement, at: Pos, cell?: Cell | undefined, mark?: Mark | undefined }} Tile */
 
 const SCROLL_MS = 500;
+/** Tells the cell to step on from other ringed cells without the help of colour. */
+const PIN = "M.21 .47 .1 .28A.135 .135 0 1 1 .32 .28ZM.21 .16a.04 .04 0 1 0 .001 0Z";
 
 /** @type {(at: Pos) => string} */
 const translation = ([x, y]) => `translate(${x}em, ${y}em)`;
@@ -180,6 +182,7 @@ export class Board {
     for (const { at, kind } of rings) {
       const square = { x: at[0] + 0.07, y: at[1] + 0.07, width: 0.86, height: 0.86, rx: 0.13 };
       const strokes = ["halo", "line"].map((style) => svg("rect", { ...square, class: style }));
+      if (kind === "step") strokes.push(svg("path", { class: "pin", d: PIN, transform: `translate(${at})` }));
       this.#overlay.append(svg("g", { class: `ring ring-${kind}` }, ...strokes));
     }
   }

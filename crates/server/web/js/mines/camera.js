@@ -8,6 +8,8 @@ const SMALLEST_TOUCHED_CELL = 44;
 const SMALLEST_POINTED_CELL = 34;
 /** Cells kept in sight beyond the followed one: the longest hint reaches two. */
 const LOOK_AHEAD = 2.6;
+/** Room for the board's rim, in pixels. */
+const RIM = 5;
 const touched = matchMedia("(pointer: coarse), (max-width: 600px), (max-height: 500px)");
 
 /** @type {(value: number, low: number, high: number) => number} */
@@ -17,7 +19,6 @@ export class Camera {
   #viewport;
   #board;
   #room = { width: 0, height: 0 };
-  #left = 0;
   #columns = 1;
   #rows = 1;
   /** The cell size that the player chose, if any. 0 is the whole board. @type {number | null} */
@@ -49,7 +50,6 @@ export class Camera {
   frame({ left, width: columns, height: rows }, target, overview) {
     /** @type {Pos | null} */
     const followed = target && [target[0] - left, target[1]];
-    this.#left = left;
     const moved = String(followed) !== String(this.#followed);
     this.#followed = followed;
     if (columns !== this.#columns || rows !== this.#rows || overview !== this.#overview) {
@@ -67,9 +67,10 @@ export class Camera {
    * @type {(clientX: number, clientY: number) => Pos}
    */
   cellAt(clientX, clientY) {
-    const box = this.#board.getBoundingClientRect();
+    // The ground, since it is what the player sees even halfway through a scroll.
+    const box = (this.#board.querySelector(".ground") ?? this.#board).getBoundingClientRect();
     const cell = box.width / this.#columns;
-    return [this.#left + Math.floor((clientX - box.left) / cell), Math.floor((clientY - box.top) / cell)];
+    return [Math.floor((clientX - box.left) / cell), Math.floor((clientY - box.top) / cell)];
   }
 
   /** @type {(dx: number, dy: number) => void} */
@@ -88,7 +89,7 @@ export class Camera {
     const cell = clamp(this.#cell * factor, this.#whole(), LARGEST_CELL);
     const kept = 1 - cell / this.#cell;
     this.#chosen = this.#cell = cell;
-    this.pan((clientX - box.left - this.#x) * kept, (clientY - box.top - this.#y) * kept);
+    this.pan((clientX - box.left - RIM - this.#x) * kept, (clientY - box.top - RIM - this.#y) * kept);
   }
 
   settle() {
@@ -119,7 +120,7 @@ export class Camera {
   }
 
   #refit() {
-    this.#room = { width: this.#viewport.clientWidth, height: this.#viewport.clientHeight };
+    this.#room = { width: this.#viewport.clientWidth - 2 * RIM, height: this.#viewport.clientHeight - 2 * RIM };
     const wanted = this.#chosen ?? (this.#overview ? 0 : this.#smallest());
     this.#cell = Math.floor(clamp(wanted, this.#whole(), LARGEST_CELL));
     this.#follow();
@@ -146,7 +147,7 @@ export class Camera {
     this.#y = spareY >= 0 ? spareY / 2 : clamp(this.#y, spareY, 0);
     const scale = this.#cell / (this.#laidOut || 1);
     this.#board.classList.toggle("gliding", glide);
-    this.#board.style.transform = `translate(${Math.round(this.#x)}px, ${Math.round(this.#y)}px) scale(${scale})`;
+    this.#board.style.transform = `translate(${Math.round(this.#x) + RIM}px, ${Math.round(this.#y) + RIM}px) scale(${scale})`;
     const beyond = { left: this.#x < -1, right: this.#x > spareX + 1, up: this.#y < -1, down: this.#y > spareY + 1 };
     for (const [side, more] of Object.entries(beyond)) this.#viewport.classList.toggle(`more-${side}`, more);
     this.#viewport.classList.toggle("zoomable", Math.max(this.#smallest(), this.#cell) > this.#whole());

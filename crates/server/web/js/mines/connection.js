@@ -15,6 +15,8 @@ export class Connection {
   #retry = 0;
   #ping = 0;
   #watchdog = 0;
+  /** While the store is down the server holds every answer, so silence says nothing. */
+  #held = false;
   #listener;
 
   /** @param {{ opened(): void, received(reply: Reply): void, lost(): void }} listener */
@@ -28,17 +30,16 @@ export class Connection {
     this.close();
     const socket = new WebSocket(new URL("/api/socket", location.href.replace(/^http/, "ws")));
     this.#socket = socket;
+    this.#held = false;
     this.#expectAnswer();
     socket.onopen = () => this.#listener.opened();
-    socket.onclose = () => this.#lose();
+    socket.onclose = () => this.tryAgain();
     socket.onmessage = (message) => {
       const reply = /** @type {Reply} */ (JSON.parse(message.data));
       if (reply.type !== "error") this.#failures = 0;
       this.#quiet();
-      // While the store is down the server holds every answer, so silence says nothing.
-      if (reply.type !== "notice" || reply.notice !== "store_down") {
-        this.#ping = setTimeout(() => this.send({ type: "ping" }), PING_AFTER_MS);
-      }
+      this.#held = reply.type === "notice" && reply.notice === "store_down";
+      this.#ping = setTimeout(() => this.send({ type: "ping" }), PING_AFTER_MS);
       this.#listener.received(reply);
     };
   }
@@ -64,7 +65,7 @@ export class Connection {
   }
 
   #expectAnswer() {
-    this.#watchdog ||= setTimeout(() => this.#lose(), ANSWER_WITHIN_MS);
+    if (!this.#held) this.#watchdog ||= setTimeout(() => this.tryAgain(), ANSWER_WITHIN_MS);
   }
 
   #quiet() {
@@ -73,7 +74,8 @@ export class Connection {
     this.#watchdog = 0;
   }
 
-  #lose() {
+  /** Gives this socket up, and opens another after a wait that grows with each failure. */
+  tryAgain() {
     this.close();
     const wait = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++);
     // Spread out, so that a restarted server is not met by everyone at once.

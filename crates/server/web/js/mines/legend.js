@@ -28,9 +28,14 @@ export function drawLegend({ lesson }, { cells }) {
     ...Object.keys(SIGNS).filter((name) => SIGNS[name]?.some((sign) => met.has(sign))),
   ];
   const list = part("legend-list");
-  fill(list, String(names), () => names.map(entry));
+  fill(list, String(names), () => {
+    // The keys give up their room once there are hints to list.
+    part("keys").toggleAttribute("open", names.length <= 2);
+    return names.map(entry);
+  });
   for (const button of list.querySelectorAll("button")) {
     setAttribute(button, "aria-expanded", button.dataset.name === lesson);
   }
-  fill(part("legend-card"), lesson ?? "", () => (lesson ? [lessonCard(lesson)] : []));
+  const card = part("legend-card");
+  if (fill(card, lesson ?? "", () => (lesson ? [lessonCard(lesson)] : [])) && lesson) card.scrollIntoView({ block: "nearest" });
 }

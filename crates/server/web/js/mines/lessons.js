@@ -6,7 +6,7 @@ import { element } from "../dom.js";
 import { t } from "../i18n.js";
 import { SHAPES } from "../shapes.js";
 import { Board } from "./board.js";
-import { indexed, offsetsOf } from "./grid.js";
+import { indexed, offsetsOf, same } from "./grid.js";
 import { paintTile } from "./tile.js";
 
 /** The drawn shape that stands for all of them. @type {Pos[]} */
@@ -22,38 +22,43 @@ export const sampleHint = (shape, shows) =>
   /** @type {Hint} */ (shape in SHAPES ? { shape, shows } : { shape, shows, cells: SAMPLE_CELLS });
 
 /**
- * In a picture `?` is hidden, `-` seen, `.` safe, `*` a mine and `#` a wall; `@` is the player, `G` the goal,
- * `H` the hint that is taught, and a digit a plain hint. `a` and `b` are seen cells that show 1 and 2.
+ * In a picture `?` is hidden, `-` seen, `.` safe and `#` a wall. A mine is `*` if known, `o` if seen and `x` if hidden.
+ * `@` is the player, `G` the goal, `H` the hint that is taught, and a digit a seen cell that shows it.
+ * Without a taught hint, every visible cell shows its plain count.
  * @typedef {{ rows: string, hint?: Hint, ring?: Ring, pickup?: PickupKind }} Picture
  * @type {Record<string, Picture>}
  */
 const PICTURES = {
-  walk: { rows: "0000a??? 011@b??? 01*ab??? ???????G" },
-  light: { rows: "?a1 ?b* ??G" },
+  walk: { rows: "....-o?? ....@-x? ..*-o-?? ?x?????G" },
+  light: { rows: ".-? .o? --x" },
   parity: { rows: "*.. .H* .*.", hint: sampleHint("block", "odd") },
-  extreme: { rows: "-2- 1H2 -1-", hint: sampleHint("plus", "highest") },
-  sum: { rows: "-1- 0H2 -1-", hint: sampleHint("plus", "sum") },
-  lens: { rows: "????b ?---? ?-@-? ?---? ?????", ring: { at: [4, 0], kind: "step" } },
-  scope: { rows: "????? ?---? ?-@-2 ?---? ?????", ring: { at: [4, 2], kind: "step" } },
-  radar: { rows: "--* -@- ---", ring: { at: [2, 0], kind: "step" } },
-  hammer: { rows: "..#? .@#? ..#G", ring: { at: [2, 1], kind: "wall" } },
-  no_items: { rows: "..-? *.-? -@-G" },
+  extreme: { rows: "?2? 1H2 ?1?", hint: sampleHint("plus", "highest") },
+  sum: { rows: "?1? 0H2 ?1?", hint: sampleHint("plus", "sum") },
+  lens: { rows: "---? -@-? -o-x ???-", ring: { at: [3, 3], kind: "hint" } },
+  scope: { rows: "---? -@-* -o-? ????", ring: { at: [3, 1], kind: "hint" } },
+  radar: { rows: "--* -@- ---", ring: { at: [2, 0], kind: "hint" } },
+  hammer: { rows: "..#? .@#x *.#G", ring: { at: [2, 1], kind: "hint" } },
+  no_items: { rows: "..-x *.-- -.@G" },
   full_clear: { rows: "..*. *... ..@G" },
-  moves: { rows: "..-? -.-- -.@G" },
-  pickups: { rows: "..-? .@-? ---?", pickup: "life" },
+  moves: { rows: "..o? -.-- o.@G" },
+  pickups: { rows: "..-? .@-x -o-?", pickup: "life" },
 };
 
-/** Every shape is taught on this ground, and shows what it counts there. */
-const SHAPE_GROUND = ["..*..", ".*..*", "*.H*.", ".**..", "....."];
+/** Every shape is taught on as much of this ground as it reaches. */
+const SHAPE_GROUND = ["..*..", ".*...", "*.H*.", ".**..", "....."];
 
 /** @type {(shape: string) => Picture} */
 function shapePicture(shape) {
-  const mines = offsetsOf(sampleHint(shape, 0)).filter(([x, y]) => SHAPE_GROUND[y + 2]?.[x + 2] === "*");
-  return { rows: SHAPE_GROUND.join(" "), hint: sampleHint(shape, mines.length) };
+  const counted = offsetsOf(sampleHint(shape, 0));
+  const span = counted.flat().includes(2) ? [-2, -1, 0, 1, 2] : [-1, 0, 1];
+  /** @type {(at: Pos) => string} */
+  const signAt = (at) => (counted.some((cell) => same(cell, at)) ? SHAPE_GROUND[at[1] + 2][at[0] + 2] : "?");
+  const rows = span.map((y) => span.map((x) => signAt([x, y])).join("")).join(" ");
+  return { rows, hint: sampleHint(shape, rows.split("*").length - 1) };
 }
 
-/** @type {Record<string, Cell["state"]>} */
-const STATES = { "?": "hidden", "-": "seen", a: "seen", b: "seen", "*": "mine", "#": "wall" };
+/** @type {Record<string, Cell["state"] | undefined>} */
+const STATES = { "?": "hidden", x: "hidden", "*": "mine", "#": "wall", ".": "safe", "@": "safe", G: "safe", H: "safe" };
 
 /** @type {(name: string, picture: Picture) => Scene} */
 function sceneOfPicture(name, { rows, hint, ring, pickup }) {
@@ -61,19 +66,19 @@ function sceneOfPicture(name, { rows, hint, ring, pickup }) {
   const signs = lines.flatMap((line, y) => [...line].map((sign, x) => ({ sign, at: /** @type {Pos} */ ([x, y]) })));
   /** @type {(wanted: string) => Pos | null} */
   const placeOf = (wanted) => signs.find(({ sign }) => sign === wanted)?.at ?? null;
-  const cells = signs.map(({ sign, at }) => {
-    const count = "012".includes(sign) ? Number(sign) : { a: 1, b: 2 }[sign];
-    const shown = sign === "H" ? hint : count === undefined ? undefined : sampleHint("block", count);
-    return { at, state: STATES[sign] ?? "safe", ...(shown && { hint: shown }) };
-  });
-  const taught = placeOf("H");
+  /** @type {(sign: string, at: Pos) => Hint | undefined} */
+  const hintOf = (sign, [x, y]) => {
+    if (/\d/.test(sign)) return sampleHint("block", Number(sign));
+    if (hint || "?x#G".includes(sign)) return sign === "H" ? hint : undefined;
+    return sampleHint("block", SHAPES.block.filter(([dx, dy]) => /[*ox]/.test(lines[y + dy]?.[x + dx] ?? "")).length);
+  };
+  const cells = signs.map(({ sign, at }) => ({ at, state: STATES[sign] ?? "seen", hint: hintOf(sign, at) }));
   return {
     id: name,
     bounds: { left: 0, width: lines[0]?.length ?? 0, height: lines.length },
     cells: indexed(cells),
     token: placeOf("@"),
     goal: placeOf("G"),
-    outlines: taught ? [taught] : [],
     rings: ring ? [ring] : [],
     pickups: pickup ? [{ corner: [2, 1], kind: pickup }] : [],
   };

@@ -85,7 +85,7 @@ function resultOf({ run, status }, result) {
   if (!run.ranked) note(t("game.result.unranked"));
   if (result.streak) note(t("game.result.streak", { count: result.streak }));
   if (result.closed_until !== null) {
-    const format = new Intl.DateTimeFormat(language, { weekday: "long", hour: "numeric", minute: "numeric" });
+    const format = new Intl.DateTimeFormat(language, { month: "short", day: "numeric", hour: "numeric", minute: "numeric" });
     note(t("game.result.closed", { time: format.format(result.closed_until) }));
   }
   return [head, facts];

@@ -79,7 +79,7 @@ export class Page {
     const { state } = this;
     const { told } = state;
     show(part("play"), told);
-    if (told || state.link === "idle") show(part("intro"), !told);
+    if (told || state.link !== "connecting") show(part("intro"), !told);
     setAttribute(control("start"), "aria-disabled", state.link !== "idle");
     drawNews(state);
     if (!told) return;

@@ -40,13 +40,14 @@ export function setAttribute(node, name, value) {
 const filledFor = new WeakMap();
 
 /**
- * Rebuilds a node's children when `key` is not what they were last built for.
- * @type {(node: HTMLElement, key: string, build: () => (Node | string)[]) => void}
+ * Rebuilds a node's children when `key` is not what they were last built for, and says whether it did.
+ * @type {(node: HTMLElement, key: string, build: () => (Node | string)[]) => boolean}
  */
 export function fill(node, key, build) {
-  if (filledFor.get(node) === key) return;
+  if (filledFor.get(node) === key) return false;
   filledFor.set(node, key);
   node.replaceChildren(...build());
+  return true;
 }
 
 export const calm = matchMedia("(prefers-reduced-motion: reduce)");

@@ -33,14 +33,8 @@ function slidesOf(steps, common) {
 
 /** @type {(steps: Deduction[], step: Pos | null, from: Pos) => Proof} */
 export function coachProof(steps, step, from) {
-  const verdict = t(`game.coach.${!step ? "none" : steps.length > 0 ? "proved" : "known"}`);
+  const verdict = t(step ? "game.coach.proved" : "game.coach.none");
   return { source: "coach", slides: slidesOf(steps, { title: t("game.coach.title"), verdict, step }), index: 0, step, from };
-}
-
-/** @type {(blast: BlastReview) => string} */
-function verdictOf({ verdict, steps, step }) {
-  if (verdict === "unsettled" && step) return "unsettled_step";
-  return verdict === "other_step" && steps.length === 0 ? "known_step" : verdict;
 }
 
 /** @type {(review: Review) => Proof} */
@@ -48,7 +42,7 @@ function reviewProof({ blasts }) {
   const slides = blasts.flatMap((blast, index) =>
     slidesOf(blast.steps, {
       title: t("game.review.title", { number: index + 1, count: blasts.length }),
-      verdict: t(`game.review.${verdictOf(blast)}`),
+      verdict: t(`game.review.${blast.verdict === "unsettled" && blast.step ? "unsettled_step" : blast.verdict}`),
       step: blast.step,
       blast,
     }),

@@ -8,7 +8,7 @@ import { absorb } from "./grid.js";
 import { drawClock, drawHud } from "./hud.js";
 import { isForThePage } from "./keyboard.js";
 import { headline } from "./outcome.js";
-import { control, part, setAttribute, setText, show } from "./parts.js";
+import { calm, control, part, setAttribute, setText, show } from "./parts.js";
 import { listenToPointers } from "./pointer.js";
 import { drawProof, fetchReview, toggleReview, turnProof } from "./proof.js";
 import { newState } from "./state.js";
@@ -51,9 +51,10 @@ async function load(number) {
   Object.assign(reel, { replay, review: null, index: -1 });
   scrubber.max = String(replay.frames.length - 1);
   jump(0);
-  const review = await fetchReview(id, number);
-  if (reel.replay === replay) reel.review = review;
-  draw();
+  void fetchReview(id, number).then((review) => {
+    if (reel.replay === replay) reel.review = review;
+    draw();
+  });
 }
 
 /** Brings the board to a frame. Frames are changes, so going back starts over. @param {number} index */
@@ -183,6 +184,7 @@ try {
   }
   show(part("stages"), summary.stages > 1);
   await load(1);
+  if (!calm.matches) togglePlay();
 } catch (error) {
   fail(error);
 }

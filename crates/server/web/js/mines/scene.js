@@ -44,7 +44,7 @@ function groundOf(state, told, slide) {
   if (state.armed) rings.push({ at: state.armed, kind: "armed" });
   const lesson = slide ? null : lessonOfTutorial(state);
   if (lesson?.hint) rings.push({ at: lesson.hint, kind: "hint" });
-  if (lesson?.target) rings.push({ at: lesson.target, kind: "step" });
+  if (lesson?.target) rings.push({ at: lesson.target, kind: lesson.name === "mark" ? "blast" : "step" });
   const outlines = lesson?.hint ? [lesson.hint] : [];
   const marks = marksOf(told.cells, state.pending);
   return { ...common, cells: told.cells, token, marks, rings, outlines, pickups: status.window?.pickups ?? [] };

@@ -6,7 +6,9 @@ import { Connection } from "./connection.js";
 import { absorb, indexed, same } from "./grid.js";
 
 /** Longer than any walk that one tap asks for, and within what the server takes in a burst. */
-export const MOST_PENDING = 380;
+const MOST_PENDING = 380;
+/** Refusals of a resume that waiting may cure. */
+const PASSING_TROUBLES = ["store_down", "busy", "internal"];
 
 /**
  * @typedef {object} Listener
@@ -143,12 +145,15 @@ export class Session {
   /** @param {string} code */
   #recover(code) {
     const state = this.#state;
-    if (code === "no_player") state.told = null;
-    if (this.#starting || !state.told) return this.#stop("idle");
-    // A refused action leaves our numbering ahead of the server's. A fresh view sets it right.
-    if (state.pending.length > 0) {
-      state.pending = [];
-      this.#greet();
+    if (this.#inStep) {
+      // A refused action leaves our numbering ahead of the server's. A fresh view sets it right.
+      if (state.pending.splice(0).length > 0) this.#greet();
+    } else if (!this.#starting && PASSING_TROUBLES.includes(code)) {
+      this.#connection.tryAgain();
+      if (code === "store_down") state.link = "store_down";
+    } else {
+      if (!this.#starting || code === "no_player") state.told = null;
+      this.#stop("idle");
     }
   }
 

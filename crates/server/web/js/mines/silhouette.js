@@ -3,11 +3,11 @@
 /** @import { Pos } from "../types/wire.js" */
 
 /** Where the bands of a silhouette meet, on a tile 100 wide. The middle one holds the sign. */
-const THREE_BANDS = [11, 31, 69, 89];
+const THREE_BANDS = [13, 32, 68, 87];
 const FIVE_BANDS = [6, 19, 31, 69, 81, 94];
 const EVEN_BANDS = [9, 36.3, 63.7, 91];
-/** How far a corner with nothing beside it grows inwards, to join the middle. */
-const CORNER_REACH = 9;
+/** From the middle to the bottom right corner. */
+const ARM = [[-11, 11], [11, -11], [39, 17], [39, 39], [17, 39]];
 
 /** @type {(tag: string, attributes: Record<string, string | number>, ...children: SVGElement[]) => SVGElement} */
 export function svg(tag, attributes, ...children) {
@@ -32,19 +32,23 @@ export function silhouettePath(offsets, drawn) {
   const has = lookUp(offsets);
   const reach = Math.max(1, ...offsets.flat().map(Math.abs));
   const bands = drawn ? EVEN_BANDS : reach > 1 ? FIVE_BANDS : THREE_BANDS;
-  /** @type {(offset: number, grow: number) => number[]} */
-  const span = (offset, grow) => [
-    (bands[offset + reach] ?? 0) - (offset > 0 ? grow : 0),
-    (bands[offset + reach + 1] ?? 0) + (offset < 0 ? grow : 0),
-  ];
   return offsets
     .map(([x, y]) => {
-      const grow = !drawn && x && y && !has(x, 0) && !has(0, y) ? CORNER_REACH : 0;
-      const [left, right] = span(x, grow);
-      const [top, bottom] = span(y, grow);
+      if (!drawn && x && y && !has(x, 0) && !has(0, y)) return arm(x, y);
+      const [left, right] = bands.slice(x + reach);
+      const [top, bottom] = bands.slice(y + reach);
       return `M${left} ${top}H${right}V${bottom}H${left}Z`;
     })
     .join("");
+}
+
+/**
+ * Joins a corner with nothing beside it to the middle. Like every part it runs clockwise, or overlaps would cancel.
+ * @type {(x: number, y: number) => string}
+ */
+function arm(x, y) {
+  const points = ARM.map(([across, down]) => `${50 + across * x} ${50 + down * y}`);
+  return `M${(x === y ? points : points.reverse()).join("L")}Z`;
 }
 
 /** @type {Pos[]} */
