@@ -8,9 +8,7 @@ use crate::{Board, GenerateError, Level, Random, Recipe};
 /// The limit on one request, in cells solved: the board's cells times the rounds of repair.
 const WORK: u32 = 3_000_000;
 
-/// What laying a fresh board counts for, in rounds.
-const FRESH_START: u32 = 8;
-
+/// The rounds without progress after which a fresh board is the better bet.
 const PATIENCE: u32 = 100;
 
 /// How many fair boards are looked through for one that calls for a hoped-for level.
@@ -31,11 +29,13 @@ pub(crate) enum Demand {
 }
 
 pub(crate) fn fair(recipe: &Recipe, random: &mut Random) -> Result<Board, GenerateError> {
-    let mut rounds = WORK / (recipe.width * recipe.height).max(100);
+    let area = (recipe.width * recipe.height).max(100);
+    let mut rounds = WORK / area;
     let hope_ends = rounds - rounds / 8;
     let (mut easy, mut hopes) = (None, HOPES);
     while rounds > 0 && (easy.is_none() || (hopes > 0 && rounds > hope_ends)) {
-        rounds = rounds.saturating_sub(FRESH_START);
+        // Laying a board floods it once for each mine put back, which costs about this many rounds.
+        rounds = rounds.saturating_sub(area / 8);
         let (mut field, ends) = walled(recipe, random);
         if !lay_connected(&mut field, ends, recipe.mines, random) {
             continue;

@@ -8,8 +8,10 @@ use crate::field::{Field, Tile};
 /// How many moves are drawn in one round in search of one that the judge allows.
 const DRAWS: usize = 40;
 
-/// One round in this many keeps a move that made things worse, to get out of a dead end.
+/// One round in this many keeps a move that made things worse, to get out of a dead end, as long
+/// as the shortfall stays within `SETBACK` of the record.
 const SETBACK_ODDS: u32 = 16;
+const SETBACK: usize = 60;
 
 /// Cells that keep one quota of mines and signs among them.
 pub(crate) struct Zone {
@@ -71,7 +73,7 @@ pub(crate) fn repair(
         if now.shortfall < record {
             (record, waited) = (now.shortfall, 0);
         }
-        if now.shortfall <= stuck.shortfall || random.below(SETBACK_ODDS) == 0 {
+        if now.shortfall <= stuck.shortfall || (now.shortfall <= record + SETBACK && random.below(SETBACK_ODDS) == 0) {
             std::mem::swap(field, &mut trial);
             stuck = now;
         }

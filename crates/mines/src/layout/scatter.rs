@@ -10,15 +10,15 @@ use crate::field::{Field, Tile};
 
 /// All five steps. `ends` are the start and the goal.
 pub(super) fn lay(field: &mut Field, ends: [usize; 2], quota: u32, random: &mut Random) {
-    let cells = field.floor().filter(|cell| !ends.contains(cell)).collect();
-    strew(field, cells, quota, random);
+    strew(field, ends, quota, random);
     let mut lifted = break_blocks(field, random);
     lifted.extend(join_regions(field, random));
     put_back(field, ends, &lifted, random);
 }
 
-/// Step 1: mines on `quota` of the cells.
-fn strew(field: &mut Field, mut cells: Vec<usize>, quota: u32, random: &mut Random) {
+/// Step 1: the quota at random, but not on the ends.
+fn strew(field: &mut Field, ends: [usize; 2], quota: u32, random: &mut Random) {
+    let mut cells = field.floor().filter(|cell| !ends.contains(cell)).collect();
     for cell in (0..quota).map_while(|_| random.take(&mut cells)) {
         field.tiles[cell] = Tile::Mine;
     }
@@ -177,3 +177,6 @@ fn put_back(field: &mut Field, [start, goal]: [usize; 2], lifted: &[usize], rand
         }
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -10,6 +10,9 @@ use crate::field::{Field, Tile};
 const CORRIDOR: u32 = 3;
 const PITCH: u32 = CORRIDOR + 1;
 
+/// The share of a labyrinth's dead ends that are opened into loops, in percent.
+const LOOPS: u32 = 50;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Walls {
     None,
@@ -50,7 +53,7 @@ fn carve_maze(field: &mut Field, random: &mut Random) {
     // The walls are in plain sight, so a short seed gives nothing away.
     let spec = Spec::new()
         .size((across, down))
-        .loops(100)
+        .loops(LOOPS)
         .seed(random.below(u32::MAX).into());
     let maze = spec.build().expect("a labyrinth's size suits a maze");
     frame

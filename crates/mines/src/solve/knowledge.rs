@@ -1,5 +1,8 @@
 //! A player's view, arranged for reasoning. Nothing here has seen the mines.
 
+use std::cmp::Reverse;
+use std::mem::replace;
+
 use super::counts::Counts;
 use crate::frame::{Frame, MAX_SIDE};
 use crate::shape::Stencil;
@@ -107,6 +110,11 @@ impl Knowledge {
         Some(knowledge)
     }
 
+    /// A copy with no changes pending, so that a reasoner looks only at what follows from new ones.
+    pub fn fork(&self) -> Self {
+        Self { known: self.known.clone(), clues: self.clues.clone(), changes: Vec::new(), ..*self }
+    }
+
     pub fn show(&mut self, cell: usize, hint: Hint) {
         let stencil = hint.shape.stencil();
         let latest = self.changes.len() as u32;
@@ -180,14 +188,13 @@ impl Knowledge {
             .collect()
     }
 
-    /// The unknown cells that some visible hint counts or lies on.
+    /// The unknown cells that some visible hint counts or lies on. Those where something changed
+    /// last come first, as that is where a person looks and where most is found.
     pub fn frontier(&self) -> Vec<usize> {
-        let mut near = vec![false; self.frame.len()];
-        for (at, clue) in self.visible() {
-            self.frame
-                .under(at, clue.open.with(Stencil::CENTRE))
-                .for_each(|cell| near[cell] = true);
-        }
-        self.unknown().filter(|&cell| near[cell]).collect()
+        let mut clues: Vec<(usize, Clue)> = self.visible().collect();
+        clues.sort_by_key(|(_, clue)| Reverse(clue.latest));
+        let mut listed = vec![false; self.frame.len()];
+        let cells = clues.into_iter().flat_map(|(at, clue)| self.frame.under(at, clue.open.with(Stencil::CENTRE)));
+        cells.filter(|&cell| self.is_unknown(cell) && !replace(&mut listed[cell], true)).collect()
     }
 }

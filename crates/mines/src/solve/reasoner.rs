@@ -23,16 +23,6 @@ impl Reasoner {
         }
     }
 
-    /// Looks only at what follows from changes yet to come.
-    pub fn from_now(knowledge: Knowledge) -> Self {
-        let read = knowledge.changes.len();
-        Self {
-            knowledge,
-            read_alone: read,
-            read_together: read,
-        }
-    }
-
     /// Takes the easiest step up to `level`. Hints that clash, which no real board shows, give none.
     pub fn step(&mut self, level: Level) -> Option<(Rule, Finding)> {
         let (rule, finding) = self.find(level).ok()??;

@@ -129,6 +129,8 @@ impl<'a> Walker<'a> {
             self.order.push(cell);
             if Some(cell) == self.goal {
                 self.crossed_at = Some(self.hardest);
+                // With one path walked, the promise has nothing more to tell.
+                self.forget_promise();
             } else {
                 self.look_around(cell);
                 pending.extend(self.field.frame.sides(cell));

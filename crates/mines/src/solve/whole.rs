@@ -10,6 +10,9 @@ use crate::explain::Reason;
 /// be something that a person can hold in mind.
 const SUPPOSED_STEPS: usize = 8;
 
+/// A supposition is held against the mine total only once this few are left, as a person would.
+const COUNTED_MINES: i64 = 12;
+
 pub(super) fn total(knowledge: &Knowledge) -> Outcome {
     let Some(left) = knowledge.mines_left else {
         return Ok(None);
@@ -124,7 +127,7 @@ pub(super) fn suppose(knowledge: &Knowledge, cell: usize, supposed: bool) -> Opt
     if !knowledge.is_unknown(cell) {
         return None;
     }
-    let mut trial = Reasoner::from_now(knowledge.clone());
+    let mut trial = Reasoner::new(knowledge.fork());
     trial.knowledge.decide(cell, supposed);
     let mut steps = Vec::new();
     let clash = loop {
@@ -139,18 +142,20 @@ pub(super) fn suppose(knowledge: &Knowledge, cell: usize, supposed: bool) -> Opt
     };
 
     let mined = !supposed;
+    let is_endgame = knowledge.mines_left.is_some_and(|left| left <= COUNTED_MINES);
+    let laid_mines = supposed || steps.iter().any(|step| step.mined);
     let every_hint = || steps.iter().flat_map(|step| step.hints.iter().copied());
     let (reason, mut hints): (_, Vec<usize>) = if let Some(Clash(hints)) = clash {
         (
             Reason::SupposeClash { mined },
             hints_behind(knowledge, hints, &steps),
         )
-    } else if let Err(Clash(hints)) = total(&trial.knowledge) {
+    } else if is_endgame && let Err(Clash(hints)) = total(&trial.knowledge) {
         (
             Reason::SupposeTotal { mined },
             every_hint().chain(hints).collect(),
         )
-    } else if knowledge.promise.is_some() && some_path(&trial.knowledge).is_none() {
+    } else if knowledge.promise.is_some() && laid_mines && some_path(&trial.knowledge).is_none() {
         (Reason::SupposeBlocked { mined }, every_hint().collect())
     } else {
         return None;

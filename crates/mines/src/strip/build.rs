@@ -17,10 +17,6 @@ use crate::{GenerateError, Pos, Random};
 /// others, and they reach as far again.
 const PINNED: u32 = 2 * Stencil::REACH as u32;
 
-/// The columns of the new draft that must already be fair. This is well past the pinned ones, so
-/// that what gets pinned is known to lead somewhere.
-const PROVED_AHEAD: u32 = 8;
-
 const ROUNDS: u32 = 30_000;
 const PATIENCE: u32 = 300;
 
@@ -62,7 +58,7 @@ pub(super) fn section(
         zones
             .iter()
             .for_each(|zone| zone.signs.show(&mut field, &zone.cells, random));
-        let mut judge = StripJudge::new(&field, left, left + SECTION + PROVED_AHEAD);
+        let mut judge = StripJudge::new(&field, left, field.frame.width);
         if repair(
             &mut field,
             &zones,
