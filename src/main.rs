@@ -4,6 +4,7 @@ mod database;
 mod host;
 mod manual;
 mod maze;
+mod mines;
 mod output;
 mod serve;
 mod verify;
@@ -30,6 +31,9 @@ enum Command {
     Verify(verify::Args),
     /// Make mazes, as text, data, pictures or a booklet
     Maze(maze::Args),
+    /// Make and solve Avoid Mines boards
+    #[command(subcommand)]
+    Mines(mines::Command),
     #[command(flatten)]
     Host(host::Command),
     #[command(flatten)]
@@ -54,5 +58,6 @@ fn run(cli: Cli) -> anyhow::Result<()> {
         Command::Serve(args) => serve::run(args),
         Command::Verify(args) => verify::run(args),
         Command::Maze(args) => maze::run(&args),
+        Command::Mines(command) => mines::run(&command),
     }
 }

@@ -1,5 +1,20 @@
 //! Proofs that a player can follow: the coach, and the review of a blast.
 //!
+//! ```
+//! use treadlight_mines::{Pos, View, explain};
+//!
+//! let view: View = serde_json::from_str(
+//!     r#"{"width": 3, "height": 1, "player": [0, 0], "goal": [2, 0], "mines": 0, "cells": [
+//!         {"state": "safe", "hint": {"shape": "block", "shows": 0}},
+//!         {"state": "seen", "hint": {"shape": "row", "shows": "even"}},
+//!         {"state": "safe"}]}"#,
+//! )?;
+//! let step = explain::safe_step(&view).expect("a step is safe");
+//! assert_eq!(step.cell, Pos::new(1, 0));
+//! assert_eq!(step.deductions[0].reason.to_string(), "The 0 counts no mine, so all its cells are safe.");
+//! # Ok::<(), serde_json::Error>(())
+//! ```
+//!
 //! All work here is bounded. A view whose cells do not match its size proves nothing.
 
 mod chain;

@@ -112,7 +112,10 @@ impl Recipe {
             mix: Mix::preset(HintMix::Plain, width * height),
             walls: Walls::None,
             level: Level::Two,
-            demand: Demand::Crossing(Level::One),
+            demand: Demand::Crossing {
+                level: Level::One,
+                hard_steps: 0,
+            },
         })
     }
 
@@ -149,7 +152,10 @@ impl Recipe {
             demand: if row.number("promise") > 0 {
                 Demand::Promise
             } else {
-                Demand::Crossing(level("needs"))
+                Demand::Crossing {
+                    level: level("needs"),
+                    hard_steps: row.number("hard_steps"),
+                }
             },
         }
     }

@@ -76,9 +76,11 @@ pub fn reasoned(board: &Board, level: Level) -> Walk {
 pub fn perfect(board: &Board) -> Result<Walk, TooHard> {
     let reachable = board.reachable().len();
     let mut walker = Walker::at_start(&board.field, board.ends(), board.opening());
-    walker.prove(&Budget::new(BOARD_BUDGET), |walker| {
-        walker.order.len() == reachable
-    })?;
+    let budget = Budget::new(BOARD_BUDGET);
+    walker.prove(&budget, |walker| walker.order.len() == reachable)?;
+    if walker.order.len() < reachable {
+        walker.prove_edge_mines(&budget)?;
+    }
     Ok(Walk::of(&walker, reachable))
 }
 

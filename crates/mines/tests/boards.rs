@@ -10,11 +10,20 @@ const SAMPLE: &str = include_str!("boards/every-hint.json");
 
 /// The name, text and answers of each board that an independent SAT solver worked out.
 fn answered() -> impl Iterator<Item = (&'static str, String, [bool; 2])> {
-    include_str!("boards/answers.csv").lines().skip(1).map(|line| {
-        let row: Vec<&str> = line.split(',').collect();
-        let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/boards").join(row[0]);
-        (row[0], fs::read_to_string(path).unwrap(), [row[1] == "true", row[2] == "true"])
-    })
+    include_str!("boards/answers.csv")
+        .lines()
+        .skip(1)
+        .map(|line| {
+            let row: Vec<&str> = line.split(',').collect();
+            let path = Path::new(env!("CARGO_MANIFEST_DIR"))
+                .join("tests/boards")
+                .join(row[0]);
+            (
+                row[0],
+                fs::read_to_string(path).unwrap(),
+                [row[1] == "true", row[2] == "true"],
+            )
+        })
 }
 
 #[test]
@@ -30,12 +39,18 @@ fn the_exact_solver_gives_the_known_answers() {
 fn the_reasoner_crosses_each_at_the_level_that_it_is_about() {
     for (name, text, _) in answered() {
         let board = Board::parse(&text).unwrap();
-        let level = [Level::One, Level::Two, Level::Three].into_iter().find(|&level| solve::reasoned(&board, level).crossable);
+        let level = [Level::One, Level::Two, Level::Three]
+            .into_iter()
+            .find(|&level| solve::reasoned(&board, level).crossable);
         match name {
             "single-hints.json" => assert_eq!(level, Some(Level::One)),
             "forced-guess.json" => assert_eq!(level, None),
-            "needs-path-promise.json" | "needs-mine-total.json" => assert_eq!(level, Some(Level::Three), "{name}"),
-            "beyond-single-hints.json" | "needs-extremes.json" | "needs-sum.json" => assert!(level > Some(Level::One), "{name}"),
+            "needs-path-promise.json" | "needs-mine-total.json" => {
+                assert_eq!(level, Some(Level::Three), "{name}")
+            }
+            "beyond-single-hints.json" | "needs-extremes.json" | "needs-sum.json" => {
+                assert!(level > Some(Level::One), "{name}")
+            }
             _ => assert!(level.is_some(), "{name}"),
         }
     }
@@ -45,8 +60,15 @@ fn the_reasoner_crosses_each_at_the_level_that_it_is_about() {
 fn a_board_is_written_as_it_was_read() {
     for (name, text, _) in answered() {
         let mut read: Value = serde_json::from_str(&text).unwrap();
-        read.as_object_mut().unwrap().entry("walls").or_insert(json!([]));
-        assert_eq!(serde_json::to_value(Board::parse(&text).unwrap()).unwrap(), read, "{name}");
+        read.as_object_mut()
+            .unwrap()
+            .entry("walls")
+            .or_insert(json!([]));
+        assert_eq!(
+            serde_json::to_value(Board::parse(&text).unwrap()).unwrap(),
+            read,
+            "{name}"
+        );
     }
 }
 
@@ -54,7 +76,13 @@ fn a_board_is_written_as_it_was_read() {
 fn a_typed_grid_reads_the_same_however_it_was_saved() {
     let clean = Board::parse("..*\n#..\n...").unwrap();
     assert_eq!(clean.to_string(), "..*\n#..\n...\n");
-    for text in ["\u{feff}..*\r\n#..\r\n...\r\n\r\n", "\n  . . *  \n\t#\t.\t.\n. . .", "..*\r#..\r...\r", "..*\n#..\n…\n", "．．＊\n＃．．\n．．．"] {
+    for text in [
+        "\u{feff}..*\r\n#..\r\n...\r\n\r\n",
+        "\n  . . *  \n\t#\t.\t.\n. . .",
+        "..*\r#..\r...\r",
+        "..*\n#..\n…\n",
+        "．．＊\n＃．．\n．．．",
+    ] {
         assert_eq!(Board::parse(text).as_ref(), Ok(&clean), "{text:?}");
     }
 }
@@ -94,14 +122,26 @@ fn changed(pointer: &str, value: Value) -> Result<Board, BoardError> {
 #[test]
 fn bad_json_is_refused_with_the_cause() {
     for (pointer, value, cause) in [
-        ("/hints/1/4/shows", json!(3), "the hint at [4, 1] contradicts the mines: it shows 3, but its shape counts 2"),
-        ("/hints/1/4/shows", json!("odd"), "the hint at [4, 1] contradicts"),
+        (
+            "/hints/1/4/shows",
+            json!(3),
+            "the hint at [4, 1] contradicts the mines: it shows 3, but its shape counts 2",
+        ),
+        (
+            "/hints/1/4/shows",
+            json!("odd"),
+            "the hint at [4, 1] contradicts",
+        ),
         ("/hints/1/4/shows", json!("highest"), "and the others count"),
         ("/hints/1/4/shows", json!(10), "a count from 0 to 9"),
         ("/hints/1/4/shape", json!("ring"), "unknown shape \"ring\""),
         ("/hints/1/4/shape", json!("free"), "needs \"cells\""),
         ("/hints/1/4", json!(null), "[4, 1] has no hint"),
-        ("/hints/0/3", json!({"shape": "block", "shows": 0}), "the wall at [3, 0] has a hint"),
+        (
+            "/hints/0/3",
+            json!({"shape": "block", "shows": 0}),
+            "the wall at [3, 0] has a hint",
+        ),
         ("/hints/2", json!([]), "row 2"),
         ("/height", json!(7), "has 6 rows"),
         ("/width", json!(4_000_000_000u32), "4000000000x6"),
@@ -119,15 +159,44 @@ fn bad_json_is_refused_with_the_cause() {
 
 #[test]
 fn mutated_input_is_a_sound_board_or_an_error() {
-    let scraps = ["0", "1", "9", "-1", "64", "4294967295", "1e9", "null", "[", "]", "{", "}", ",", "\"", "\n", ".", "*", "#", "한", ""];
+    let scraps = [
+        "0",
+        "1",
+        "9",
+        "-1",
+        "64",
+        "4294967295",
+        "1e9",
+        "null",
+        "[",
+        "]",
+        "{",
+        "}",
+        ",",
+        "\"",
+        "\n",
+        ".",
+        "*",
+        "#",
+        "한",
+        "",
+    ];
     let (mut read, mut refused) = (0, 0);
     for seed in 0..4000 {
         let random = &mut Random::from_seed(seed);
-        let mut text = if seed % 2 == 0 { SAMPLE } else { "....*\n.*#..\n...*.\n*...." }.to_owned();
+        let mut text = if seed % 2 == 0 {
+            SAMPLE
+        } else {
+            "....*\n.*#..\n...*.\n*...."
+        }
+        .to_owned();
         for _ in 0..=random.below(2) {
             let start = text.floor_char_boundary(random.below(text.len() as u32) as usize);
             let end = text.floor_char_boundary(start + random.below(3) as usize);
-            text.replace_range(start..end, scraps[random.below(scraps.len() as u32) as usize]);
+            text.replace_range(
+                start..end,
+                scraps[random.below(scraps.len() as u32) as usize],
+            );
         }
         let Ok(board) = Board::parse(&text) else {
             refused += 1;
@@ -135,8 +204,20 @@ fn mutated_input_is_a_sound_board_or_an_error() {
         };
         read += 1;
         let walk = solve::perfect(&board).unwrap();
-        assert!(walk.cells.iter().all(|&pos| !board.is_mine(pos) && !board.is_wall(pos)), "seed {seed}");
-        assert_eq!(Board::parse(&serde_json::to_string(&board).unwrap()), Ok(board), "seed {seed}");
+        assert!(
+            walk.cells
+                .iter()
+                .all(|&pos| !board.is_mine(pos) && !board.is_wall(pos)),
+            "seed {seed}"
+        );
+        assert_eq!(
+            Board::parse(&serde_json::to_string(&board).unwrap()),
+            Ok(board),
+            "seed {seed}"
+        );
     }
-    assert!(read > 100 && refused > 100, "{read} read, {refused} refused");
+    assert!(
+        read > 100 && refused > 100,
+        "{read} read, {refused} refused"
+    );
 }

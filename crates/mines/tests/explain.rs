@@ -1,12 +1,16 @@
 //! The coach and the review, through the public interface alone.
 
-mod support;
+#[path = "support/player.rs"]
+mod player;
 
 use std::collections::BTreeSet;
 
-use support::{Player, Truth};
+use player::{Player, Truth};
 use treadlight_mines::explain::{self, Reason, Verdict};
-use treadlight_mines::{Board, Cell, Hint, Layout, Level, Pos, Random, Shape, Shows, State, View, campaign, challenge, solve};
+use treadlight_mines::{
+    Board, Cell, Hint, Layout, Level, Pos, Random, Shape, Shows, State, View, campaign, challenge,
+    solve,
+};
 
 fn player_on(board: &Board) -> Player<impl Fn(Pos) -> Truth> {
     let truth = |pos| board.hint(pos).map(|hint| (hint, board.is_mine(pos)));
@@ -26,7 +30,12 @@ fn follow_coach(board: &Board) -> (View, BTreeSet<Level>) {
         assert!(step.deductions.last().unwrap().safe.contains(&step.cell));
         for deduction in &step.deductions {
             assert!(deduction.mines.iter().all(|&mine| board.is_mine(mine)));
-            assert!(deduction.hints.iter().all(|&hint| player.view.cell(hint).unwrap().hint.is_some()));
+            assert!(
+                deduction
+                    .hints
+                    .iter()
+                    .all(|&hint| player.view.cell(hint).unwrap().hint.is_some())
+            );
             levels.insert(deduction.level);
         }
         player.stand(step.cell, &(0..board.width()));
@@ -40,11 +49,22 @@ fn follow_coach(board: &Board) -> (View, BTreeSet<Level>) {
 #[test]
 fn the_coach_clears_every_stage_and_map_at_its_level() {
     let stages = (1..=campaign::STAGES).map(|number| &campaign::stage(number).unwrap().recipe);
-    for (recipe, seed) in stages.chain(challenge::all().iter().map(|map| &map.recipe)).zip(0..) {
-        let board = recipe.generate(Layout::Fair, &mut Random::from_seed(seed)).unwrap();
+    for (recipe, seed) in stages
+        .chain(challenge::all().iter().map(|map| &map.recipe))
+        .zip(0..)
+    {
+        let board = recipe
+            .generate(Layout::Fair, &mut Random::from_seed(seed))
+            .unwrap();
         let (view, levels) = follow_coach(&board);
         assert_eq!(view.player, board.goal(), "seed {seed}");
-        assert!(board.reachable().iter().all(|&pos| view.cell(pos).unwrap().state == State::Safe), "seed {seed}");
+        assert!(
+            board
+                .reachable()
+                .iter()
+                .all(|&pos| view.cell(pos).unwrap().state == State::Safe),
+            "seed {seed}"
+        );
         assert!(levels.last() <= Some(&recipe.level()), "seed {seed}");
     }
 }
@@ -54,9 +74,15 @@ fn the_coach_gets_as_far_as_a_perfect_player() {
     let recipe = &campaign::stage(41).unwrap().recipe;
     let mut stuck = 0;
     for seed in 0..60 {
-        let board = recipe.generate(Layout::Scatter, &mut Random::from_seed(seed)).unwrap();
+        let board = recipe
+            .generate(Layout::Scatter, &mut Random::from_seed(seed))
+            .unwrap();
         let crossed = follow_coach(&board).0.player == board.goal();
-        assert_eq!(crossed, solve::perfect(&board).unwrap().crossable, "seed {seed}");
+        assert_eq!(
+            crossed,
+            solve::perfect(&board).unwrap().crossable,
+            "seed {seed}"
+        );
         stuck += u32::from(!crossed);
     }
     assert!(stuck > 0);
@@ -66,18 +92,29 @@ fn the_coach_gets_as_far_as_a_perfect_player() {
 fn a_forced_guess_is_owned_up_to() {
     let board = Board::parse(include_str!("boards/forced-guess.json")).unwrap();
     let (view, _) = follow_coach(&board);
-    let mine = solve::perfect(&board).unwrap().stuck.into_iter().find(|&pos| {
-        board.is_mine(pos) && !matches!(explain::blast(&view, pos), Verdict::Provable(_))
-    });
-    assert_eq!(explain::blast(&view, mine.unwrap()), Verdict::Unprovable { instead: None });
+    let mine = solve::perfect(&board)
+        .unwrap()
+        .stuck
+        .into_iter()
+        .find(|&pos| board.is_mine(pos));
+    assert_eq!(
+        explain::blast(&view, mine.unwrap()),
+        Verdict::Unprovable { instead: None }
+    );
 }
 
 #[test]
 fn a_proof_holds_only_the_steps_that_it_needs() {
     let board = Board::parse("......\n......\n......\n..*...\n......\n......").unwrap();
     let mut view = player_on(&board).view;
-    let Verdict::Provable(proof) = explain::blast(&view, Pos::new(2, 3)) else { panic!("the opening shows it") };
-    let sentences: Vec<String> = proof.deductions.iter().map(|step| step.reason.to_string()).collect();
+    let Verdict::Provable(proof) = explain::blast(&view, Pos::new(2, 3)) else {
+        panic!("the opening shows it")
+    };
+    let sentences: Vec<String> = proof
+        .deductions
+        .iter()
+        .map(|step| step.reason.to_string())
+        .collect();
     assert_eq!(
         sentences,
         [
@@ -89,12 +126,21 @@ fn a_proof_holds_only_the_steps_that_it_needs() {
 
     view.cells.pop();
     assert_eq!(explain::safe_step(&view), None);
-    assert_eq!(explain::blast(&view, Pos::new(2, 3)), Verdict::Unsettled { instead: None });
+    assert_eq!(
+        explain::blast(&view, Pos::new(2, 3)),
+        Verdict::Unsettled { instead: None }
+    );
 }
 
 #[test]
 fn a_broken_wall_is_ground_but_stays_out_of_comparisons() {
-    let cell = |state, shows| Cell { state, hint: Some(Hint { shape: Shape::Block, shows }) };
+    let cell = |state, shows| Cell {
+        state,
+        hint: Some(Hint {
+            shape: Shape::Block,
+            shows,
+        }),
+    };
     let start = Pos::new(0, 0);
     let broken = Pos::new(1, 0);
     // The ▼ is below its one other, a 1 that counts a mine out of the ▼'s own reach.
@@ -105,9 +151,25 @@ fn a_broken_wall_is_ground_but_stays_out_of_comparisons() {
         cell(State::Seen, Shows::Count(1)),
         Cell::default(),
     ];
-    let view = View { width: 5, height: 1, cells, start, player: start, goal: None, mines: None, broken_walls: vec![broken] };
+    let view = View {
+        width: 5,
+        height: 1,
+        cells,
+        start,
+        player: start,
+        goal: None,
+        mines: None,
+        broken_walls: vec![broken],
+    };
     let step = explain::safe_step(&view).unwrap();
     assert_eq!(step.cell, Pos::new(3, 0));
-    assert_eq!(step.deductions[0].reason, Reason::Compared { sign: Shows::Lowest, count: 0, mined: false });
+    assert_eq!(
+        step.deductions[0].reason,
+        Reason::Compared {
+            sign: Shows::Lowest,
+            count: 0,
+            mined: false
+        }
+    );
     assert_eq!(step.deductions[0].hints, [Pos::new(2, 0), Pos::new(3, 0)]);
 }

@@ -10,7 +10,13 @@ const OPENING: u32 = 3;
 const MARKS: [(char, Tile); 3] = [('.', Tile::Safe), ('*', Tile::Mine), ('#', Tile::Wall)];
 
 /// What Windows, autocorrect and full-width input methods make of a grid.
-const RETYPED: [(&str, &str); 5] = [("\r\n", "\n"), ("…", "..."), ("．", "."), ("＊", "*"), ("＃", "#")];
+const RETYPED: [(&str, &str); 5] = [
+    ("\r\n", "\n"),
+    ("…", "..."),
+    ("．", "."),
+    ("＊", "*"),
+    ("＃", "#"),
+];
 
 pub(super) fn parse(text: &str) -> Result<Board, BoardError> {
     let mut field = read_tiles(text)?;
@@ -22,7 +28,11 @@ pub(super) fn parse(text: &str) -> Result<Board, BoardError> {
 }
 
 fn read_tiles(text: &str) -> Result<Field, BoardError> {
-    let text = RETYPED.iter().fold(text.to_owned(), |text, (saved, meant)| text.replace(saved, meant));
+    let text = RETYPED
+        .iter()
+        .fold(text.to_owned(), |text, (saved, meant)| {
+            text.replace(saved, meant)
+        });
     let mut rows: Vec<Vec<Tile>> = Vec::new();
     let mut gap = None;
     for (line, number) in text.split(['\n', '\r']).zip(1..) {

@@ -20,8 +20,9 @@ const PROMISE_BUDGET: u64 = 200_000;
 /// How hard a fair board must be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Demand {
-    /// The goal cannot be reached below this level.
-    Crossing(Level),
+    /// The goal cannot be reached below `level`, and clearing the board takes at least
+    /// `hard_steps` deductions above level 1.
+    Crossing { level: Level, hard_steps: u32 },
     /// Not even a perfect player reaches the goal without the promise of a path.
     Promise,
     /// Somewhere it should call for the recipe's level, but an easier board will do.
@@ -153,7 +154,10 @@ impl Judge for BoardJudge<'_> {
 impl BoardJudge<'_> {
     fn is_hard_enough(&self, field: &Field) -> bool {
         match self.recipe.demand {
-            Demand::Crossing(level) => self.crossed_at >= Some(level),
+            Demand::Crossing { level, hard_steps } => {
+                self.crossed_at >= Some(level)
+                    && self.deductions[1] + self.deductions[2] >= hard_steps
+            }
             Demand::Hope => {
                 self.recipe.level == Level::One
                     || self.deductions[self.recipe.level as usize - 1] > 0
@@ -166,6 +170,29 @@ impl BoardJudge<'_> {
                 });
                 settled.is_ok() && walker.crossed_at.is_none()
             }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::challenge;
+
+    #[test]
+    fn one_expert_map_cannot_be_crossed_without_the_promise() {
+        let recipe = &challenge::named("expert-05").unwrap().recipe;
+        for seed in 0..10 {
+            let board = fair(recipe, &mut Random::from_seed(seed)).unwrap();
+            let crosses = |promised: bool| {
+                let mut walker = Walker::at_start(&board.field, board.ends(), board.opening());
+                if !promised {
+                    walker.forget_promise();
+                }
+                walker.prove(&Budget::new(u64::MAX), |_| false).unwrap();
+                walker.crossed_at.is_some()
+            };
+            assert!(crosses(true) && !crosses(false), "seed {seed}");
         }
     }
 }

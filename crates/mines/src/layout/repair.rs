@@ -73,7 +73,9 @@ pub(crate) fn repair(
         if now.shortfall < record {
             (record, waited) = (now.shortfall, 0);
         }
-        if now.shortfall <= stuck.shortfall || (now.shortfall <= record + SETBACK && random.below(SETBACK_ODDS) == 0) {
+        if now.shortfall <= stuck.shortfall
+            || (now.shortfall <= record + SETBACK && random.below(SETBACK_ODDS) == 0)
+        {
             std::mem::swap(field, &mut trial);
             stuck = now;
         }

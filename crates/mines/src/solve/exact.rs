@@ -130,18 +130,19 @@ impl<'a> Exact<'a> {
         self.could_be_with(cell, mined, &self.switches.clone())
     }
 
-    /// Those of the cells that are safe in every placing.
-    pub fn surely_safe(&mut self, cells: &[usize]) -> Result<Vec<usize>, TooHard> {
-        let (mut safe, mut open) = (Vec::new(), cells.to_vec());
+    /// Those of the cells that are mined in every placing, or safe in every one.
+    pub fn surely(&mut self, cells: &[usize], mined: bool) -> Result<Vec<usize>, TooHard> {
+        let (mut sure, mut open) = (Vec::new(), cells.to_vec());
         open.reverse();
         while let Some(cell) = open.pop() {
-            if self.could_be(cell, true)? {
-                open.retain(|&other| !self.is_mined(other));
+            if self.could_be(cell, !mined)? {
+                // The placing just found answers for other cells too.
+                open.retain(|&other| self.is_mined(other) == mined);
             } else {
-                safe.push(cell);
+                sure.push(cell);
             }
         }
-        Ok(safe)
+        Ok(sure)
     }
 
     /// Hints that are enough to rule out that the cell is as `mined` says, and as few as the budget

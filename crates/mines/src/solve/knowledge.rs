@@ -112,7 +112,12 @@ impl Knowledge {
 
     /// A copy with no changes pending, so that a reasoner looks only at what follows from new ones.
     pub fn fork(&self) -> Self {
-        Self { known: self.known.clone(), clues: self.clues.clone(), changes: Vec::new(), ..*self }
+        Self {
+            known: self.known.clone(),
+            clues: self.clues.clone(),
+            changes: Vec::new(),
+            ..*self
+        }
     }
 
     pub fn show(&mut self, cell: usize, hint: Hint) {
@@ -194,7 +199,11 @@ impl Knowledge {
         let mut clues: Vec<(usize, Clue)> = self.visible().collect();
         clues.sort_by_key(|(_, clue)| Reverse(clue.latest));
         let mut listed = vec![false; self.frame.len()];
-        let cells = clues.into_iter().flat_map(|(at, clue)| self.frame.under(at, clue.open.with(Stencil::CENTRE)));
-        cells.filter(|&cell| self.is_unknown(cell) && !replace(&mut listed[cell], true)).collect()
+        let cells = clues
+            .into_iter()
+            .flat_map(|(at, clue)| self.frame.under(at, clue.open.with(Stencil::CENTRE)));
+        cells
+            .filter(|&cell| self.is_unknown(cell) && !replace(&mut listed[cell], true))
+            .collect()
     }
 }

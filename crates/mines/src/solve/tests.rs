@@ -51,7 +51,11 @@ fn any_view(board: &Board, random: &mut Random) -> View {
     View {
         width: board.width(),
         height: board.height(),
-        cells: frame.cells().map(|cell| frame.pos(cell)).map(cell).collect(),
+        cells: frame
+            .cells()
+            .map(|cell| frame.pos(cell))
+            .map(cell)
+            .collect(),
         start: board.start(),
         player: board.start(),
         goal: Some(board.goal()),
@@ -64,16 +68,29 @@ fn any_view(board: &Board, random: &mut Random) -> View {
 /// board itself checks them.
 fn brute_force(board: &Board, view: &View, unknown: &[usize]) -> BTreeSet<(usize, bool)> {
     let mut field = board.field.clone();
-    let is_shown = |cell: usize| view.cell(field.frame.pos(cell)).is_some_and(|cell| cell.hint.is_some());
-    let is_usable = |&cell: &usize| is_shown(cell) && (!field.hints[cell].shows.compares() || field.others(cell).all(is_shown));
+    let is_shown = |cell: usize| {
+        view.cell(field.frame.pos(cell))
+            .is_some_and(|cell| cell.hint.is_some())
+    };
+    let is_usable = |&cell: &usize| {
+        is_shown(cell) && (!field.hints[cell].shows.compares() || field.others(cell).all(is_shown))
+    };
     let usable: Vec<usize> = field.floor().filter(is_usable).collect();
     let [start, goal] = board.ends();
     let mut possible = BTreeSet::new();
     for placing in 0..1u32 << unknown.len() {
-        let cells = (0..).zip(unknown).map(|(bit, &cell)| (cell, placing >> bit & 1 == 1));
-        cells.clone().for_each(|(cell, mined)| field.tiles[cell] = if mined { Tile::Mine } else { Tile::Safe });
-        if view.mines.is_none_or(|total| field.all(Tile::Mine).count() == total as usize)
-            && usable.iter().all(|&cell| field.could_show(cell, field.hints[cell].shows))
+        let cells = (0..)
+            .zip(unknown)
+            .map(|(bit, &cell)| (cell, placing >> bit & 1 == 1));
+        cells.clone().for_each(|(cell, mined)| {
+            field.tiles[cell] = if mined { Tile::Mine } else { Tile::Safe }
+        });
+        if view
+            .mines
+            .is_none_or(|total| field.all(Tile::Mine).count() == total as usize)
+            && usable
+                .iter()
+                .all(|&cell| field.could_show(cell, field.hints[cell].shows))
             && field.walk(start, None).reached(goal)
         {
             possible.extend(cells);
@@ -122,15 +139,27 @@ fn the_reasoner_never_claims_what_the_exact_solver_denies() {
         let mut reasoner = Reasoner::new(knowledge.clone());
         while let Some((_, finding)) = reasoner.step(Level::Three) {
             let sentence = finding.reason.to_string();
-            assert!(sentence.ends_with('.') && !sentence.contains('{'), "{sentence}");
+            assert!(
+                sentence.ends_with('.') && !sentence.contains('{'),
+                "{sentence}"
+            );
             keys.insert(finding.reason.key());
             for &cell in &finding.cells {
-                assert_eq!(exact.could_be(cell, !finding.mined), Ok(false), "seed {seed}: {finding:?}");
+                assert_eq!(
+                    exact.could_be(cell, !finding.mined),
+                    Ok(false),
+                    "seed {seed}: {finding:?}"
+                );
             }
         }
     }
     // So every rule was put to the test, and no sentence is left without a use.
-    let not_reasoned = [Reason::Unvisited, Reason::Goal, Reason::Exhaustion { mined: true }, Reason::Exhaustion { mined: false }];
+    let not_reasoned = [
+        Reason::Unvisited,
+        Reason::Goal,
+        Reason::Exhaustion { mined: true },
+        Reason::Exhaustion { mined: false },
+    ];
     keys.extend(not_reasoned.map(|reason| reason.key()));
     assert_eq!(keys, Reason::catalogue().map(|entry| entry.0).collect());
 }
@@ -148,7 +177,11 @@ fn a_blast_is_called_provable_exactly_when_it_was() {
             continue;
         }
         let possible = brute_force(&board, &view, &unknown);
-        for mine in board.field.all(Tile::Mine).filter(|mine| unknown.contains(mine)) {
+        for mine in board
+            .field
+            .all(Tile::Mine)
+            .filter(|mine| unknown.contains(mine))
+        {
             let could_be_safe = possible.contains(&(mine, false));
             match explain::blast(&view, knowledge.frame.pos(mine)) {
                 Verdict::Provable(proof) => {
@@ -160,7 +193,10 @@ fn a_blast_is_called_provable_exactly_when_it_was() {
                 Verdict::Unprovable { instead } => {
                     assert!(could_be_safe, "seed {seed}");
                     let step = instead.map(|step| knowledge.frame.index(step.cell));
-                    assert!(step.is_none_or(|step| !possible.contains(&(step, true))), "seed {seed}");
+                    assert!(
+                        step.is_none_or(|step| !possible.contains(&(step, true))),
+                        "seed {seed}"
+                    );
                 }
                 unsettled => panic!("seed {seed}: {unsettled:?}"),
             }
@@ -177,19 +213,43 @@ fn each_step_of_a_proof_follows_from_its_own_hints_and_the_steps_before() {
         let board = any_board(6, 5, random);
         let view = any_view(&board, random);
         let frame = board.field.frame;
-        let mine = random.pick(&board.field.all(Tile::Mine).collect::<Vec<_>>()).unwrap_or(board.ends()[0]);
-        let Verdict::Provable(proof) = explain::blast(&view, frame.pos(mine)) else { continue };
+        let mine = random
+            .pick(&board.field.all(Tile::Mine).collect::<Vec<_>>())
+            .unwrap_or(board.ends()[0]);
+        let Verdict::Provable(proof) = explain::blast(&view, frame.pos(mine)) else {
+            continue;
+        };
         let mut so_far = Knowledge::of(&view).unwrap();
         for step in proof.deductions {
             let mut lit = so_far.clone();
-            frame.cells().filter(|&cell| !step.hints.contains(&frame.pos(cell))).for_each(|cell| lit.clues[cell] = None);
-            let decided = step.safe.iter().map(|&pos| (pos, false)).chain(step.mines.iter().map(|&pos| (pos, true)));
+            // A comparing hint may be used only while all its others are visible.
+            let mut kept: Vec<usize> = step.hints.iter().map(|&pos| frame.index(pos)).collect();
+            kept.extend(
+                kept.clone()
+                    .into_iter()
+                    .filter_map(|at| lit.others(at))
+                    .flatten()
+                    .map(|other| other.0),
+            );
+            frame
+                .cells()
+                .filter(|cell| !kept.contains(cell))
+                .for_each(|cell| lit.clues[cell] = None);
+            let decided = step
+                .safe
+                .iter()
+                .map(|&pos| (pos, false))
+                .chain(step.mines.iter().map(|&pos| (pos, true)));
             for (cell, mined) in decided.map(|(pos, mined)| (frame.index(pos), mined)) {
                 assert_eq!(so_far.known[cell], Known::Unknown, "seed {seed}");
                 so_far.decide(cell, mined);
                 let budget = Budget::new(u64::MAX);
                 let mut exact = Exact::new(&lit, &[cell], &budget);
-                assert_eq!(exact.could_be(cell, !mined), Ok(false), "seed {seed}: {step:?}");
+                assert_eq!(
+                    exact.could_be(cell, !mined),
+                    Ok(false),
+                    "seed {seed}: {step:?}"
+                );
                 checked += 1;
             }
         }
@@ -203,5 +263,9 @@ fn the_exact_solver_stops_when_its_budget_is_spent() {
     let board = any_board(8, 8, random);
     let knowledge = Knowledge::of(&any_view(&board, random)).unwrap();
     let unknown: Vec<usize> = knowledge.unknown().collect();
-    assert!(Exact::new(&knowledge, &unknown, &Budget::new(5)).surely_safe(&unknown).is_err());
+    assert!(
+        Exact::new(&knowledge, &unknown, &Budget::new(5))
+            .surely(&unknown, false)
+            .is_err()
+    );
 }

@@ -168,7 +168,7 @@ impl<'a> Walker<'a> {
                 return Ok(());
             }
             let edge = self.edge();
-            let safe = Exact::new(self.knowledge(), &edge, budget).surely_safe(&edge)?;
+            let safe = Exact::new(self.knowledge(), &edge, budget).surely(&edge, false)?;
             if safe.is_empty() {
                 return Ok(());
             }
@@ -177,6 +177,17 @@ impl<'a> Walker<'a> {
                 .for_each(|&cell| self.reasoner.knowledge.decide(cell, false));
             self.enter_those_beside(&safe);
         }
+    }
+
+    /// Marks the mines at the edge that only the exact solver can prove, so that what is left there
+    /// really cannot be told.
+    pub fn prove_edge_mines(&mut self, budget: &Budget) -> Result<(), TooHard> {
+        let edge = self.edge();
+        let mines = Exact::new(self.knowledge(), &edge, budget).surely(&edge, true)?;
+        mines
+            .iter()
+            .for_each(|&mine| self.reasoner.knowledge.decide(mine, true));
+        Ok(())
     }
 
     fn count(&mut self, level: Level) {

@@ -142,7 +142,9 @@ pub(super) fn suppose(knowledge: &Knowledge, cell: usize, supposed: bool) -> Opt
     };
 
     let mined = !supposed;
-    let is_endgame = knowledge.mines_left.is_some_and(|left| left <= COUNTED_MINES);
+    let is_endgame = knowledge
+        .mines_left
+        .is_some_and(|left| left <= COUNTED_MINES);
     let laid_mines = supposed || steps.iter().any(|step| step.mined);
     let every_hint = || steps.iter().flat_map(|step| step.hints.iter().copied());
     let (reason, mut hints): (_, Vec<usize>) = if let Some(Clash(hints)) = clash {

@@ -18,11 +18,17 @@ fn corners(field: &Field) -> [usize; 2] {
 }
 
 /// The different results that a step gives over many seeds, each as sorted `[x, y]`.
-fn outcomes(picture: &str, step: impl Fn(&mut Field, &mut Random) -> Vec<usize>) -> BTreeSet<Vec<[u32; 2]>> {
+fn outcomes(
+    picture: &str,
+    step: impl Fn(&mut Field, &mut Random) -> Vec<usize>,
+) -> BTreeSet<Vec<[u32; 2]>> {
     let outcome = |seed| {
         let mut field = drawn(picture);
         let cells = step(&mut field, &mut Random::from_seed(seed));
-        let mut cells: Vec<[u32; 2]> = cells.iter().map(|&cell| field.frame.pos(cell).into()).collect();
+        let mut cells: Vec<[u32; 2]> = cells
+            .iter()
+            .map(|&cell| field.frame.pos(cell).into())
+            .collect();
         cells.sort_unstable();
         cells
     };
@@ -40,7 +46,11 @@ fn step_1_strews_the_quota_anywhere_but_on_the_ends() {
         field.all(Tile::Mine).collect()
     });
     assert_eq!(strewn.len(), 21, "two of the seven other cells");
-    assert!(strewn.iter().all(|mines| mines.len() == 2 && !mines.contains(&[0, 0]) && !mines.contains(&[2, 2])));
+    assert!(
+        strewn
+            .iter()
+            .all(|mines| mines.len() == 2 && !mines.contains(&[0, 0]) && !mines.contains(&[2, 2]))
+    );
 }
 
 #[test]
@@ -72,16 +82,25 @@ fn step_4_drops_a_group_that_a_wider_one_contains() {
 #[test]
 fn step_4_digs_towards_a_sealed_region() {
     assert_eq!(outcomes(".***.", one_round), [vec![[1, 0], [3, 0]]].into());
-    assert_eq!(outcomes(".***.", join_regions), [vec![[1, 0], [2, 0], [3, 0]]].into());
+    assert_eq!(
+        outcomes(".***.", join_regions),
+        [vec![[1, 0], [2, 0], [3, 0]]].into()
+    );
 }
 
 /// The mines after step 5, when these cells were lifted.
 fn put_back_after(picture: &str, lifted: &[[u32; 2]]) -> BTreeSet<Vec<[u32; 2]>> {
     outcomes(picture, |field, random| {
         let before: Vec<usize> = field.all(Tile::Mine).collect();
-        let lifted: Vec<usize> = lifted.iter().map(|&pos| field.frame.index(pos.into())).collect();
+        let lifted: Vec<usize> = lifted
+            .iter()
+            .map(|&pos| field.frame.index(pos.into()))
+            .collect();
         put_back(field, corners(field), &lifted, random);
-        field.all(Tile::Mine).filter(|mine| !before.contains(mine)).collect()
+        field
+            .all(Tile::Mine)
+            .filter(|mine| !before.contains(mine))
+            .collect()
     })
 }
 
@@ -97,5 +116,8 @@ fn step_5_falls_short_rather_than_close_the_path() {
 
 #[test]
 fn step_5_completes_no_full_square() {
-    assert_eq!(put_back_after(".*** .*.* .*** ....", &[[0, 1]]), [vec![]].into());
+    assert_eq!(
+        put_back_after(".*** .*.* .*** ....", &[[0, 1]]),
+        [vec![]].into()
+    );
 }

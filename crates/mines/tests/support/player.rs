@@ -19,15 +19,28 @@ pub struct Player<F> {
 impl<F: Fn(Pos) -> Truth> Player<F> {
     pub fn new(width: u32, height: u32, opening: u32, truth: F) -> Self {
         let cell = |pos: Pos| match truth(pos) {
-            None => Cell { state: State::Wall, hint: None },
-            Some((hint, mined)) if pos.x < opening && pos.y < opening => {
-                Cell { state: if mined { State::Mine } else { State::Safe }, hint: Some(hint) }
-            }
+            None => Cell {
+                state: State::Wall,
+                hint: None,
+            },
+            Some((hint, mined)) if pos.x < opening && pos.y < opening => Cell {
+                state: if mined { State::Mine } else { State::Safe },
+                hint: Some(hint),
+            },
             Some(_) => Cell::default(),
         };
         let cells = positions(0..width, height).map(cell).collect();
         let start = Pos::new(0, 0);
-        let view = View { width, height, cells, start, player: start, goal: None, mines: None, broken_walls: Vec::new() };
+        let view = View {
+            width,
+            height,
+            cells,
+            start,
+            player: start,
+            goal: None,
+            mines: None,
+            broken_walls: Vec::new(),
+        };
         Self { view, truth }
     }
 
@@ -37,7 +50,10 @@ impl<F: Fn(Pos) -> Truth> Player<F> {
 
     /// Stands on a cell and sees the hints around it, as far as `columns` go.
     pub fn stand(&mut self, pos: Pos, columns: &Range<u32>) {
-        assert!(matches!((self.truth)(pos), Some((_, false))), "{pos} is not safe");
+        assert!(
+            matches!((self.truth)(pos), Some((_, false))),
+            "{pos} is not safe"
+        );
         self.view.player = pos;
         self.cell_mut(pos).state = State::Safe;
         let near = pos.x.saturating_sub(1).max(columns.start)..(pos.x + 2).min(columns.end);

@@ -1,0 +1,25 @@
+//! `treadlight mines`.
+
+mod generate;
+mod solve;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Make boards
+    Generate(generate::Args),
+    /// Say whether a board can be crossed, and cleared, without a guess
+    Solve(solve::Args),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Format {
+    Text,
+    Json,
+}
+
+pub fn run(command: &Command) -> anyhow::Result<()> {
+    match command {
+        Command::Generate(args) => generate::run(args),
+        Command::Solve(args) => solve::run(args),
+    }
+}
