@@ -3,20 +3,19 @@
 import { PHONE, expectAccessible, expectNoOverflow, expectTargets } from "./support/checks.js";
 import { REGULAR, cookieOf, test } from "./support/crowd.js";
 import { expect } from "./support/fixtures.js";
-
-const board = (page) => page.locator("[data-board]");
+import { action, cross, expectPhase, finalScore, start } from "./support/mines.js";
 
 test("a first visit is two clicks from play, and home then offers to continue", async ({ page }) => {
   await page.goto("/");
   await expect(page.locator("[data-resume]")).toHaveCount(0);
   await page.getByRole("link", { name: "Play", exact: true }).click();
-  await page.locator("[data-action=start]").click();
-  await expect(board(page)).toHaveAttribute("data-phase", "playing");
+  await action(page, "start").click();
+  await expectPhase(page, "playing");
 
   await page.goto("/");
   await expectAccessible(page);
   await page.locator("[data-resume]").getByRole("link", { name: "Campaign" }).click();
-  await expect(board(page)).toHaveAttribute("data-phase", "playing");
+  await expectPhase(page, "playing");
 });
 
 test("a phone shows both games without scrolling", async ({ page }) => {
@@ -68,7 +67,7 @@ async function submitted(page) {
   const sent = page.waitForRequest(/\/mines\/practice\/play/);
   await page.getByRole("button", { name: "Start practice" }).press("Enter");
   const { searchParams } = new URL((await sent).url());
-  await expect(page.locator("[data-action=start]:visible, [data-board][data-phase]:visible").first()).toBeVisible();
+  await expect(action(page, "start")).toBeVisible();
   return Object.fromEntries(searchParams);
 }
 
@@ -110,4 +109,14 @@ test("help draws each hint as the game does", async ({ page }) => {
   await page.goto("/help");
   await expect(page.locator("#shapes [data-shape]")).toHaveCount(8);
   await expect(page.locator("#signs [data-shows]")).toHaveCount(7);
+});
+
+test("today's board shows your rank and streak on the home page, and on its table", async ({ page }) => {
+  await start(page, "/mines/daily", "Early Bird");
+  await cross(page);
+  await finalScore(page);
+  await page.goto("/");
+  await expect(page.getByRole("link", { name: "Daily board" })).toContainText(/Your rank: 1.*1 day in a row.*1 has played/);
+  await page.goto("/leaderboards?table=daily");
+  await expect(page.locator("tr.you")).toContainText("Early Bird");
 });

@@ -1,22 +1,23 @@
 // What a first visit to each game downloads, and that a second downloads next to nothing.
 
 import { expect, test } from "./support/fixtures.js";
+import { action, expectPhase } from "./support/mines.js";
 
 const BUDGET = 100_000;
 
+/** What it takes to be playing each game. */
 const GAMES = {
-  "/mines": async (page) => {
-    await page.locator("[data-action=start]:visible, [data-board][data-phase=playing]").first().waitFor();
-    if (await page.locator("[data-action=start]").isVisible()) await page.locator("[data-action=start]").click();
-    await expect(page.locator("[data-board]")).toHaveAttribute("data-phase", "playing");
+  "/mines": async (page, firstVisit) => {
+    if (firstVisit) await action(page, "start").click();
+    await expectPhase(page, "playing");
   },
   "/maze": (page) => expect(page.locator("[data-maze]")).toHaveAttribute("data-seed", /\d/),
 };
 
 /** The bytes that each address took on the wire, headers included. Those found in the cache took none. */
-async function visit(page, path) {
+async function visit(page, path, firstVisit) {
   await page.goto(path);
-  await GAMES[path](page);
+  await GAMES[path](page, firstVisit);
   await page.waitForLoadState("networkidle");
   return page.evaluate(() =>
     performance
@@ -34,9 +35,9 @@ for (const locale of ["en", "ko"]) {
 
     for (const path of Object.keys(GAMES)) {
       test(`${path} loads in 100 KB, and its files stay cached`, async ({ page }) => {
-        const first = await visit(page, path);
+        const first = await visit(page, path, true);
         await page.goto("about:blank");
-        const second = await visit(page, path);
+        const second = await visit(page, path, false);
         console.log(`| ${path} | ${locale} | first load ${total(first)} B in ${first.length} requests | second ${total(second)} B |`);
 
         const assets = (loads) => loads.filter((load) => load.url.includes("/assets/") && !load.url.endsWith("favicon.svg"));
