@@ -189,7 +189,7 @@ mod tests {
             ("/?lang=xx", "treadlight_language=xx", "ko", "ko"),
         ] {
             let headers = HeaderMap::from_iter([
-                (header::COOKIE, cookie.parse().unwrap()),
+                (header::COOKIE, cookie.as_bytes().try_into().unwrap()),
                 (ACCEPT_LANGUAGE, accepted.parse().unwrap()),
             ]);
             let found = Language::of_request(&uri.parse().unwrap(), &headers);
