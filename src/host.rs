@@ -4,16 +4,22 @@ use std::{
     fs::{self, File},
     io::{self, Seek},
     path::{Path, PathBuf},
+    time::{Duration, Instant},
 };
 
 use anyhow::{Context, bail, ensure};
 use tempfile::NamedTempFile;
+use tokio::time::sleep;
 use treadlight_store::{
+    Error,
     archive::{self, Counts},
     open_existing,
 };
 
 use crate::database::Database;
+
+const PATIENCE: Duration = Duration::from_secs(30);
+const RETRY_PAUSE: Duration = Duration::from_millis(100);
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -125,15 +131,29 @@ async fn remove(removal: Removal) -> anyhow::Result<()> {
     let nickname = player.map(|player| player.nickname).unwrap_or_default();
     match &removal {
         Removal::Run(_) => {
-            store.remove_run(id).await?;
+            patiently(|| store.remove_run(id)).await?;
             eprintln!("Removed the run {id} by {nickname:?}");
         }
         Removal::Player(_) => {
-            store.remove_player(&run.player).await?;
+            patiently(|| store.remove_player(&run.player)).await?;
             eprintln!("Removed {nickname:?} and all their runs");
         }
     }
     Ok(())
+}
+
+/// A busy server may keep the database to itself for longer than one try waits.
+async fn patiently<F>(change: impl Fn() -> F) -> Result<(), Error>
+where
+    F: Future<Output = Result<(), Error>>,
+{
+    let began = Instant::now();
+    loop {
+        match change().await {
+            Err(Error::Unavailable(_)) if began.elapsed() < PATIENCE => sleep(RETRY_PAUSE).await,
+            settled => return settled,
+        }
+    }
 }
 
 /// A replay's link ends in the id of its run.

@@ -3,6 +3,7 @@
 
 use std::{
     env, fs,
+    ops::Range,
     path::Path,
     sync::Arc,
     time::{Duration, Instant},
@@ -13,7 +14,9 @@ use treadlight_store::{Append, Outcome, Player, Ranking, Record, Run, Store};
 
 const RANKED: u32 = 1_000_000;
 const PLAYING: u32 = 10_000;
-const ACTIONS_EACH: u32 = 60;
+const ACTIONS_EACH: u32 = 40;
+/// Long enough for the journal to turn over.
+const STEADY_SECONDS: u32 = 15;
 const ACTION: &str = r#"{"at":123456,"action":{"kind":"step","to":[12,7]}}"#;
 
 #[tokio::main]
@@ -26,7 +29,8 @@ async fn main() {
         rankings(&folder.path().join("rankings.db")).await;
     }
     if wanted("appends") {
-        println!("| {PLAYING} runs at once | Actions a second | CPU an action |\n|---|--:|--:|");
+        println!("| {PLAYING} runs at once | Actions a second | CPU an action | p99 wait |");
+        println!("|---|--:|--:|--:|");
         appends(&folder.path().join("appends.db")).await;
         plain_appends(&folder.path().join("plain.db"));
     }
@@ -140,10 +144,21 @@ async fn time(name: &str, turns: u32, mut query: impl AsyncFnMut(u32)) {
 
 async fn appends(path: &Path) {
     let store = filled(path, PLAYING, |_| None).await;
+    let (flat_out, steady) = (0..ACTIONS_EACH, ACTIONS_EACH..ACTIONS_EACH + STEADY_SECONDS);
+    play("The store, flat out", &store, flat_out, None).await;
+    let second = Some(Duration::from_secs(1));
+    play("The store, an action a second each", &store, steady, second).await;
+    let stored = store.log(&id(0)).await.unwrap().len() as u32;
+    assert_eq!(stored, ACTIONS_EACH + STEADY_SECONDS);
+}
+
+/// With a `pace`, a wait counts from when its action was due.
+async fn play(name: &str, store: &Arc<dyn Store>, positions: Range<u32>, pace: Option<Duration>) {
     let meter = Meter::start();
+    let start = Instant::now() + pace.unwrap_or_default() / 10;
     let mut players = tokio::task::JoinSet::new();
     for number in 0..PLAYING {
-        let store = store.clone();
+        let (store, positions) = (store.clone(), positions.clone());
         players.spawn(async move {
             let mut append = Append {
                 run: id(number),
@@ -153,18 +168,22 @@ async fn appends(path: &Path) {
                 deadline: 0,
                 outcome: None,
             };
-            while append.position < ACTIONS_EACH {
+            let mut waits = Vec::new();
+            for (position, turn) in positions.zip(0..) {
+                let slot = turn * PLAYING + scatter(number) % PLAYING;
+                let due = pace.map(|pace| start + pace * slot / PLAYING);
+                if let Some(due) = due {
+                    tokio::time::sleep_until(due.into()).await;
+                }
+                append.position = position;
                 store.append(&append).await.unwrap();
-                append.position += 1;
+                waits.extend(due.map(|due| due.elapsed()));
             }
+            waits
         });
     }
-    players.join_all().await;
-    meter.report("The store, each action awaited");
-    assert_eq!(
-        store.log(&id(0)).await.unwrap().len(),
-        ACTIONS_EACH as usize
-    );
+    let waits = players.join_all().await.concat();
+    meter.report(name, PLAYING * positions.len() as u32, waits);
 }
 
 fn plain_appends(path: &Path) {
@@ -188,7 +207,8 @@ fn plain_appends(path: &Path) {
             commit.commit().unwrap();
         }
     }
-    meter.report("Bare inserts into a table ordered by run, in commits as large");
+    let name = "Bare inserts into a table ordered by run, flat out";
+    meter.report(name, PLAYING * ACTIONS_EACH, Vec::new());
 }
 
 struct Meter(Instant, Option<Duration>);
@@ -198,14 +218,16 @@ impl Meter {
         Self(Instant::now(), cpu_time())
     }
 
-    fn report(self, name: &str) {
-        let actions = PLAYING * ACTIONS_EACH;
+    fn report(self, name: &str, actions: u32, mut waits: Vec<Duration>) {
         let rate = f64::from(actions) / self.0.elapsed().as_secs_f64();
         let cpu = cpu_time()
             .zip(self.1)
             .map(|(now, then)| (now - then) / actions);
         let cpu = cpu.map_or("unknown".into(), |cpu| format!("{cpu:.1?}"));
-        println!("| {name} | {rate:.0} | {cpu} |");
+        waits.sort_unstable();
+        let p99 = waits.get(waits.len() * 99 / 100);
+        let p99 = p99.map_or(String::new(), |wait| format!("{wait:.1?}"));
+        println!("| {name} | {rate:.0} | {cpu} | {p99} |");
     }
 }
 

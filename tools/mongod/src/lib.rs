@@ -10,6 +10,10 @@ use std::{
     net::TcpListener,
     path::{Path, PathBuf},
     process::{Child, Command, Stdio},
+    sync::{
+        LazyLock,
+        atomic::{AtomicU64, Ordering},
+    },
     thread,
     time::{Duration, Instant},
 };
@@ -129,7 +133,7 @@ impl ReplicaSet {
         let hosts = set.members.iter().map(Mongod::host).enumerate();
         let members: Vec<_> =
             (hosts.map(|(id, host)| json!({ "_id": id, "host": host }))).collect();
-        let settings = json!({ "electionTimeoutMillis": 3000, "heartbeatIntervalMillis": 500 });
+        let settings = json!({ "electionTimeoutMillis": 5000, "heartbeatIntervalMillis": 500 });
         let config = json!({ "_id": SET_NAME, "members": members, "settings": settings });
         let initiate = json!({ "replSetInitiate": config });
         wire::command(&set.members[0].host(), &initiate)?;
@@ -157,9 +161,9 @@ fn spawn(command: &mut Command, folder: &Path) -> io::Result<Child> {
 
 /// Below the range that the system hands out, so that nothing takes it while its server is down.
 pub fn free_port() -> io::Result<u16> {
-    let random = RandomState::new();
+    static NEXT: LazyLock<AtomicU64> = LazyLock::new(|| RandomState::new().hash_one(0).into());
     (0..100)
-        .map(|draw| 12_000 + (random.hash_one(draw) % 20_000) as u16)
+        .map(|_| 12_000 + (NEXT.fetch_add(1, Ordering::Relaxed) % 20_000) as u16)
         .find(|&port| TcpListener::bind(("127.0.0.1", port)).is_ok())
         .ok_or_else(|| io::Error::other("no port is free"))
 }

@@ -2,12 +2,11 @@
 
 use std::sync::Arc;
 
-use mongodb::bson::{Document, doc};
+use mongodb::bson::{self, Document, doc};
 use serde::Deserialize;
 use tokio::sync::{Semaphore, mpsc, oneshot};
 
 use super::{
-    ANSWER_WAIT,
     database::Database,
     detached,
     logs::{self, LARGE_APPEND},
@@ -85,16 +84,16 @@ async fn serve(database: Database, mut jobs: mpsc::UnboundedReceiver<Job>) {
 
 async fn commit(database: Database, group: Vec<Job>) {
     let (statements, callers): (Vec<_>, Vec<_>) = group.into_iter().unzip();
-    // Unlike the driver's helpers, a bare command inherits no write concern.
-    let command = doc! {
-        "update": database.runs.name(),
-        "updates": statements,
-        "ordered": false,
-        "writeConcern": { "w": "majority", "wtimeout": ANSWER_WAIT.as_millis() as i64 },
-    };
     let reply: Result<Reply> = detached(async move {
+        // Unlike the driver's helpers, a bare command inherits no write concern.
+        let command = doc! {
+            "update": database.runs.name(),
+            "updates": statements,
+            "ordered": false,
+            "writeConcern": bson::serialize_to_bson(&database.whole.write_concern())?,
+        };
         let reply = database.whole.run_command(command).await?;
-        Ok(mongodb::bson::deserialize_from_document(reply)?)
+        Ok(bson::deserialize_from_document(reply)?)
     })
     .await;
     let size = callers.len();

@@ -9,7 +9,8 @@ use mongodb::{
     bson::{self, Document, doc},
     error::{ErrorKind, WriteFailure},
     options::{
-        ClientOptions, IndexOptions, ReadConcern, ReadPreference, ReturnDocument, WriteConcern,
+        ClientOptions, DatabaseOptions, IndexOptions, ReadConcern, ReadPreference, ReturnDocument,
+        WriteConcern,
     },
 };
 use serde::de::DeserializeOwned;
@@ -79,9 +80,10 @@ where
 impl Database {
     pub async fn connect(address: &str) -> Result<Self> {
         let options = options(address).await?;
-        let name = options.default_database.clone();
-        let whole =
-            Client::with_options(options)?.database(name.as_deref().unwrap_or(DEFAULT_NAME));
+        let client = Client::with_options(options)?;
+        let named = (client.default_database()).unwrap_or_else(|| client.database(DEFAULT_NAME));
+        let durably = DatabaseOptions::builder().write_concern(durable(&named).await?);
+        let whole = client.database_with_options(named.name(), durably.build());
         check_format(&whole).await?;
         let database = Self {
             secrets: whole.collection("secrets"),
@@ -143,13 +145,26 @@ async fn options(address: &str) -> Result<ClientOptions> {
         })
     })?;
     // Anything weaker could take back what a player was shown, so the address has no say.
-    options.write_concern = Some(WriteConcern::majority());
     options.read_concern = Some(ReadConcern::majority());
     options.selection_criteria = Some(ReadPreference::Primary.into());
     options.server_selection_timeout.get_or_insert(SERVER_WAIT);
     options.max_pool_size.get_or_insert(CONNECTIONS);
     options.app_name.get_or_insert_with(|| "treadlight".into());
     Ok(options)
+}
+
+/// The journals of a majority. A standalone server is asked for its one acknowledgement instead:
+/// asked for a majority, even with the journal, MongoDB 8.0 loses acknowledged writes if killed.
+async fn durable(database: &mongodb::Database) -> Result<WriteConcern> {
+    let hello = database.run_command(doc! { "hello": 1 }).await?;
+    let router = hello.get_str("msg").is_ok_and(|msg| msg == "isdbgrid");
+    let mut concern = match router || hello.contains_key("setName") {
+        true => WriteConcern::majority(),
+        false => WriteConcern::nodes(1),
+    };
+    concern.journal = Some(true);
+    concern.w_timeout = Some(super::ANSWER_WAIT);
+    Ok(concern)
 }
 
 async fn check_format(database: &mongodb::Database) -> Result<()> {

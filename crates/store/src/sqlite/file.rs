@@ -16,8 +16,9 @@ use crate::{Error, Result};
 const APPLICATION_ID: i32 = 0x5472_646c;
 /// A database's version is the number of these that it has had. Add to the end; never edit one.
 const MIGRATIONS: &[&str] = &[include_str!("migrations/1.sql")];
-/// About how long another program's lock is waited for.
-const LOCK_WAIT_MILLIS: i32 = 1000;
+/// Together, another program's lock is awaited for about a second.
+const LOCK_TRIES: i32 = 6000;
+const LOCK_PAUSE: Duration = Duration::from_micros(100);
 const OPEN_WAIT: Duration = Duration::from_secs(10);
 const SMALLEST_PAGE: u64 = 512;
 
@@ -103,8 +104,8 @@ fn connect(path: &Path) -> Result<Connection> {
 /// Tries far more often than SQLite's own handler, which would miss the gaps that a busy server
 /// leaves between its commits.
 fn wait_for_lock(tries: i32) -> bool {
-    thread::sleep(Duration::from_millis(1));
-    tries < LOCK_WAIT_MILLIS
+    thread::sleep(LOCK_PAUSE);
+    tries < LOCK_TRIES
 }
 
 /// The file holds secrets and the boards of runs under way, so only its owner may read it.

@@ -39,8 +39,7 @@ async fn direct(address: &str) -> Database {
 async fn set(database: &Database, collection: &str, id: &str, fields: Document) {
     let collection = database.collection::<Document>(collection);
     let update = collection.update_one(doc! { "_id": id }, doc! { "$set": fields });
-    let durably = mongodb::options::WriteConcern::majority();
-    update.upsert(true).write_concern(durably).await.unwrap();
+    update.upsert(true).await.unwrap();
 }
 
 #[tokio::test]

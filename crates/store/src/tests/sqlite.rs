@@ -5,7 +5,9 @@ use rusqlite::{Connection, config::DbConfig};
 use super::*;
 
 pub async fn fresh() -> Fixture {
-    let folder = tempfile::tempdir().unwrap();
+    // In memory where there is such a folder, so that a slow disk cannot outlast a lock's wait.
+    let folder = tempfile::tempdir_in("/dev/shm").or_else(|_| tempfile::tempdir());
+    let folder = folder.unwrap();
     let location = folder.path().join("test.db").display().to_string();
     Fixture::at(location, folder).await
 }

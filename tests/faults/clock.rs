@@ -1,0 +1,65 @@
+//! The wall clock jumps.
+
+use std::{fs, process::Command, time::Instant};
+
+use treadlight_load::{Server, wire::Phase};
+
+use crate::{
+    audit::{self, audit},
+    site::{PROGRAM, Site, needed, succeed},
+    swarm::Swarm,
+};
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_jump_neither_gives_time_nor_takes_it() {
+    let Some(faketime) = needed("faketime") else {
+        return;
+    };
+    let site = Site::on_sqlite();
+    let set_clock = |year: i16| {
+        fs::write(site.path("next"), format!("@{year}-06-15 12:00:00\n")).unwrap();
+        fs::rename(site.path("next"), site.path("clock")).unwrap();
+    };
+    set_clock(2031);
+    let library =
+        succeed(Command::new(faketime).args(["-m", "-f", "+0", "printenv", "LD_PRELOAD"]));
+    let mut program = Command::new(PROGRAM);
+    program
+        .env("LD_PRELOAD", library.trim())
+        .env("FAKETIME_TIMESTAMP_FILE", site.path("clock"))
+        .env("FAKETIME_NO_CACHE", "1")
+        .env("FAKETIME_DONT_FAKE_MONOTONIC", "1");
+    let began = Instant::now();
+    let server = site.serve_by(program);
+    let swarm = Swarm::at(&server, 3).await;
+
+    for year in [2033, 2029, 2031] {
+        set_clock(year);
+        assert_eq!(year_at(&site, &server).await, year);
+        swarm.each_plays(40).await;
+    }
+
+    let diaries = swarm.stop().await;
+    let longest = began.elapsed().as_millis() as i64;
+    for told in audit::by_run(&diaries).values() {
+        for pair in told.frames.windows(2) {
+            let (earlier, later) = (pair[0].status, pair[1].status);
+            let same_stage = earlier.phase == Phase::Playing;
+            assert!(later.elapsed_ms <= longest, "time was taken: {later:?}");
+            assert!(
+                !same_stage || later.elapsed_ms >= earlier.elapsed_ms,
+                "time was given"
+            );
+        }
+    }
+    audit(&site, &diaries).await;
+}
+
+/// The year that the server writes on a new run.
+async fn year_at(site: &Site, server: &Server) -> i16 {
+    let diaries = Swarm::at(server, 1).await.stop().await;
+    let id = *audit::by_run(&diaries).keys().next().unwrap();
+    let run = audit::open(site).await.run(id).await.unwrap().unwrap();
+    let started = jiff::Timestamp::from_millisecond(run.started_at).unwrap();
+    jiff::tz::TimeZone::UTC.to_datetime(started).year()
+}

@@ -1,0 +1,110 @@
+//! What a host does to a database, mostly while it is served.
+
+use std::{
+    fs::{self, File},
+    os::unix::fs::MetadataExt,
+};
+
+use crate::{
+    audit::{self, audit},
+    site::{Site, succeed},
+    swarm::Swarm,
+};
+
+const EXPORT: &str = include_str!("../../crates/store/src/tests/export-1.jsonl");
+
+fn filled() -> Site {
+    let site = Site::on_sqlite();
+    fs::write(site.path("in.jsonl"), EXPORT).unwrap();
+    let said = site.succeed(&["import", "in.jsonl"]);
+    assert_eq!(said, "Imported 2 players and 3 runs\n");
+    site
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_backup_and_an_export_made_during_play_are_whole_and_private() {
+    let site = Site::on_sqlite();
+    let server = site.serve();
+    let swarm = Swarm::at(&server, 4).await;
+    let (restored, imported) = (Site::on_sqlite(), Site::on_sqlite());
+    let (told_by_then, file) = (swarm.diaries(), site.path("all.jsonl"));
+    site.succeed(&["backup", &restored.database]);
+    site.succeed(&["export", &file]);
+    swarm.each_plays(3).await;
+    audit(&site, &swarm.stop().await).await;
+
+    for copy in [&restored.database, &file] {
+        assert_eq!(fs::metadata(copy).unwrap().mode() & 0o777, 0o600);
+    }
+    let mut import = imported.command(&["import", "-"]);
+    succeed(import.stdin(File::open(file).unwrap()));
+    audit(&restored, &told_by_then).await;
+    audit(&imported, &told_by_then).await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn removing_a_player_in_play_stops_them_and_nobody_else() {
+    let site = Site::on_sqlite();
+    let server = site.serve();
+    let (cheat, others) = tokio::join!(Swarm::at(&server, 1), Swarm::at(&server, 3));
+    let (diaries, before) = (cheat.diaries(), cheat.bookmark());
+    let run = *audit::by_run(&diaries).keys().next().unwrap();
+    site.succeed(&["remove", "player", run]);
+    let unknown = |code: &str| code == "no_player";
+    (cheat.each_hears(&before, |it| it.code.as_deref().is_some_and(unknown))).await;
+    others.each_plays(10).await;
+    audit(&site, &others.stop().await).await;
+}
+
+#[test]
+fn a_run_or_its_player_is_named_by_id_or_link() {
+    let site = filled();
+    let said = site.succeed(&["remove", "run", "http://localhost/replays/better?stage=2"]);
+    assert!(said.contains("better") && said.contains("ann"), "{said}");
+    let said = site.fail(&["remove", "run", "better"]);
+    assert_eq!(said, "error: there is no run \"better\"\n");
+    assert!(
+        site.succeed(&["export"])
+            .ends_with("2 players and 2 runs\n")
+    );
+    site.succeed(&["remove", "player", "worse"]);
+    assert!(site.succeed(&["export"]).ends_with("1 player and 1 run\n"));
+}
+
+#[test]
+fn a_bad_import_changes_nothing_and_a_repeated_one_says_so() {
+    let site = Site::on_sqlite();
+    fs::write(site.path("cut.jsonl"), &EXPORT[..EXPORT.len() - 10]).unwrap();
+    assert_eq!(
+        site.fail(&["import", "cut.jsonl"]),
+        "error: nothing was imported from cut.jsonl: line 8: the file is cut short\n"
+    );
+    for command in [
+        &["export"][..],
+        &["backup", "copy"],
+        &["remove", "run", "x"],
+    ] {
+        assert!(site.fail(command).contains("there is no database"));
+    }
+    assert_eq!(fs::read_dir(site.path("")).unwrap().count(), 1);
+
+    let said = filled().succeed(&["import", "in.jsonl"]);
+    assert!(said.contains("already had 6 records"), "{said}");
+}
+
+#[test]
+fn a_copy_never_replaces_the_database_or_a_folder() {
+    let site = filled();
+    for command in ["backup", "export"] {
+        for (target, reason) in [
+            ("treadlight.db", "the database itself"),
+            ("treadlight.db-wal", "the database itself"),
+            (".", "not a plain file"),
+            ("no/copy", "folder does not exist"),
+        ] {
+            let said = site.fail(&[command, target]);
+            assert!(said.contains(reason), "{said}");
+        }
+    }
+    assert!(site.succeed(&["export"]).starts_with(EXPORT));
+}

@@ -1,0 +1,16 @@
+//! The real program under faults, and in a host's hands. After each fault, all that the players
+//! were told is compared with what is stored.
+
+#![cfg(target_os = "linux")]
+
+mod audit;
+mod clients;
+mod clock;
+mod commands;
+mod disk;
+#[cfg(feature = "mongodb")]
+mod mongodb;
+mod process;
+mod proxy;
+mod site;
+mod swarm;

@@ -1,0 +1,121 @@
+//! Several nodes, and MongoDB's own faults.
+
+use std::process::Command;
+
+use tokio::{net::TcpStream, task::block_in_place};
+use treadlight_load::{Bot, Server, Socket, join, wire::Reply};
+use treadlight_mongod::{Mongod, ReplicaSet, program};
+
+use crate::{
+    audit::{self, audit},
+    site::{PROGRAM, Site},
+    swarm::{Swarm, is_update, notice, store_down},
+};
+
+fn standalone() -> Option<(Mongod, Site)> {
+    let mongod = Mongod::start(&program()?).unwrap();
+    let site = Site::on(format!("mongodb://{}", mongod.host()));
+    Some((mongod, site))
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn play_outlasts_mongodb_being_killed() {
+    let Some((mut mongod, site)) = standalone() else {
+        return;
+    };
+    let server = site.serve();
+    let swarm = Swarm::at(&server, 6).await;
+    for _ in 0..2 {
+        let before = swarm.bookmark();
+        mongod.kill();
+        swarm.each_hears(&before, store_down).await;
+        let gone = swarm.bookmark();
+        assert!(site.fail(&["export"]).contains("not available"));
+        assert_eq!(swarm.counts(&gone, is_update), [0; 6]);
+
+        block_in_place(|| mongod.revive()).unwrap();
+        swarm.each_plays(10).await;
+    }
+    audit(&site, &swarm.stop().await).await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_run_goes_on_at_another_node_and_the_first_is_told() {
+    let Some((_mongod, site)) = standalone() else {
+        return;
+    };
+    let nodes = [site.serve(), site.serve()];
+    let connect = async |node: usize| TcpStream::connect(nodes[node].address).await.unwrap();
+    let cookie = join(&mut connect(0).await).await.unwrap();
+    let (mut bot, mut diary) = (Bot::default(), Vec::new());
+    let mut write_down = |reply: &Reply| diary.push(reply.clone());
+    let mut earlier: Option<Socket> = None;
+    for node in [0, 1, 0] {
+        let mut socket = Socket::open(connect(node).await, &cookie).await.unwrap();
+        bot.resume(&mut socket, &mut write_down).await.unwrap();
+        for _ in 0..5 {
+            bot.play(&mut socket, &mut write_down).await.unwrap();
+        }
+        if let Some(mut earlier) = earlier.replace(socket) {
+            let told = serde_json::from_str(&earlier.receive().await.unwrap());
+            assert!(notice("taken_over")(&told.unwrap()));
+        }
+    }
+    let diaries = [diary];
+    assert_eq!(audit::by_run(&diaries).len(), 1);
+    audit(&site, &diaries).await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn killed_nodes_take_nothing_back() {
+    let Some((_mongod, site)) = standalone() else {
+        return;
+    };
+    let mut node = site.serve();
+    let swarm = Swarm::at(&node, 6).await;
+    for kill in 0..10 {
+        let other = site.serve();
+        swarm.together_play(50 + kill * 7).await;
+        swarm.send_to(&other);
+        node = other;
+    }
+    swarm.each_plays(5).await;
+    audit(&site, &swarm.stop().await).await;
+    drop(node);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_replica_set_loses_its_primary_and_no_action() {
+    let Some(program) = program() else { return };
+    let mut set = ReplicaSet::start(&program).unwrap();
+    let site = Site::on(set.address() + "&serverSelectionTimeoutMS=60000");
+    // On a slow machine, a further election may interrupt a node's start.
+    let start = |_| Server::treadlight(Command::new(PROGRAM), &site.database).ok();
+    let nodes: Vec<_> = (0..6).filter_map(start).take(2).collect();
+    let (one, two) = tokio::join!(Swarm::at(&nodes[0], 4), Swarm::at(&nodes[1], 4));
+    one.each_plays(20).await;
+
+    set.primary().unwrap().kill();
+    tokio::join!(one.each_plays(20), two.each_plays(20));
+    audit(&site, &[one.stop().await, two.stop().await].concat()).await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn players_move_from_sqlite_to_mongodb_and_back_in_mid_run() {
+    let Some((_mongod, on_mongodb)) = standalone() else {
+        return;
+    };
+    let sites = [Site::on_sqlite(), on_mongodb, Site::on_sqlite()];
+    let mut server = sites[0].serve();
+    let swarm = Swarm::at(&server, 3).await;
+    for pair in sites.windows(2) {
+        drop(server);
+        let file = pair[0].path("all.jsonl");
+        pair[0].succeed(&["export", &file]);
+        pair[1].succeed(&["import", &file]);
+        server = pair[1].serve();
+        swarm.send_to(&server);
+        swarm.each_plays(80).await;
+    }
+    audit(&sites[2], &swarm.stop().await).await;
+}
