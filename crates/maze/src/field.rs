@@ -73,6 +73,23 @@ impl<R: Deref<Target: Grid>> Field<R> {
         self.bytes[slot] = self.bytes[slot] & !(WAY | FRESH) | way_back;
     }
 
+    /// Like `reach`, but quicker, for a cell that has no passage yet.
+    #[inline]
+    pub(crate) fn claim(&mut self, slot: Slot, way_back: Side) {
+        self.bytes[slot] = CELL | way_back;
+    }
+
+    /// Opens the way back of every cell but `root`.
+    pub(crate) fn open_ways(&mut self, root: Slot) {
+        let grid = &*self.grid;
+        for run in grid.layout().runs() {
+            for slot in run.filter(|&slot| slot != root) {
+                let (slot, bit) = self.door(slot, self.way(slot));
+                self.bytes[slot] |= bit;
+            }
+        }
+    }
+
     /// The slot and bit that store a side.
     #[inline]
     fn door(&self, slot: Slot, side: Side) -> (Slot, u8) {
@@ -100,7 +117,7 @@ impl<R: Deref<Target: Grid>> Field<R> {
         self.bytes[slot] & bit != 0
     }
 
-    #[inline]
+    #[inline(always)]
     fn sides_where(&self, test: impl Fn(Side) -> bool) -> u8 {
         let mut sides = 0;
         for side in 0..self.grid.sides() {
@@ -122,7 +139,7 @@ impl<R: Deref<Target: Grid>> Field<R> {
     }
 
     /// The sides with a fresh cell behind them.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn fresh_sides(&self, slot: Slot) -> u8 {
         self.sides_where(|side| self.is_fresh(self.grid.step(slot, side)))
     }

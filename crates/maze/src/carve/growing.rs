@@ -10,41 +10,48 @@ const WAITING: u8 = 7;
 impl<G: Grid, J: Journal> Carver<'_, G, J> {
     /// Needs no stack, because each cell holds the way back. The depth of the search is the walk
     /// from the start, and the search turns back exactly at the dead ends.
+    ///
+    /// Every step waits for the one before, so each does as little as it can: the ways back say
+    /// where the passages are, and the walls come down afterwards, in one quick pass.
+    #[inline(never)]
     pub(super) fn backtracker(&mut self, start: Slot) -> Survey {
-        let layout = self.layout;
+        let (grid, layout, field) = (self.grid, self.layout, &mut self.field);
         let mut survey = Survey {
             farthest: start,
             distance: 0,
             dead_ends: 0,
         };
         let (mut here, mut depth) = (start, 0);
-        self.field.reach(start, 0);
-        'search: loop {
-            while let Some(next) = self.advance(here) {
-                here = next;
-                depth += 1;
+        field.claim(start, 0);
+        let mut fresh = field.fresh_sides(start);
+        while fresh != 0 {
+            while fresh != 0 {
+                let side = self.random.side(fresh);
+                let next = grid.step(here, side);
+                field.claim(next, grid.facing(here, side));
+                self.journal.note(|| Step::Carve {
+                    from: layout.index(here),
+                    to: layout.index(next),
+                });
+                (here, depth) = (next, depth + 1);
+                fresh = field.fresh_sides(here);
             }
             survey.dead_ends += 1;
             if depth > survey.distance {
                 (survey.farthest, survey.distance) = (here, depth);
             }
-            loop {
-                if depth == 0 {
-                    break 'search;
-                }
-                let back = self.grid.step(here, self.field.way(here));
+            while fresh == 0 && depth > 0 {
+                let back = grid.step(here, field.way(here));
                 self.journal.note(|| Step::Back {
                     from: layout.index(here),
                     to: layout.index(back),
                 });
-                here = back;
-                depth -= 1;
-                if self.field.fresh_sides(here) != 0 {
-                    break;
-                }
+                (here, depth) = (back, depth - 1);
+                fresh = field.fresh_sides(here);
             }
         }
-        survey.dead_ends += usize::from(self.field.open_sides(start).count_ones() == 1);
+        field.open_ways(start);
+        survey.dead_ends += usize::from(field.open_sides(start).is_power_of_two());
         survey
     }
 
