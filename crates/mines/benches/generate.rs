@@ -82,14 +82,14 @@ impl<T> Sample<T> {
             self.times[tries * 99 / 100]
         )
     }
+}
 
-    fn mean(&self, measure: impl Fn(&T) -> u32) -> f64 {
-        self.made
-            .iter()
-            .map(|made| f64::from(measure(made)))
-            .sum::<f64>()
-            / self.made.len() as f64
-    }
+fn mean<T>(items: &[T], measure: impl Fn(&T) -> u32) -> f64 {
+    items
+        .iter()
+        .map(|item| f64::from(measure(item)))
+        .sum::<f64>()
+        / items.len() as f64
 }
 
 fn beside_scatter(count: u64) {
@@ -104,17 +104,21 @@ fn beside_scatter(count: u64) {
         )
     });
     for (name, sample) in &samples {
-        let quarters = [(0, 0), (1, 0), (0, 1), (1, 1)]
-            .map(|quarter| format!("{:.1}", sample.mean(|board| percent_mined(board, quarter))));
+        let quarters = [(0, 0), (1, 0), (0, 1), (1, 1)].map(|quarter| {
+            format!(
+                "{:.1}",
+                mean(&sample.made, |board| percent_mined(board, quarter))
+            )
+        });
         let forces_a_guess =
             |board: &Board| u32::from(!solve::perfect(board).expect("an answer").crossable);
         println!(
             "| {name} | {} | {:.1}× | {:.1} | {} | {:.1} |",
             sample.speed(),
             sample.mean_time() / samples[0].1.mean_time(),
-            sample.mean(Board::shortest_path),
+            mean(&sample.made, Board::shortest_path),
             quarters.join(", "),
-            100.0 * sample.mean(forces_a_guess),
+            100.0 * mean(&sample.made, forces_a_guess),
         );
     }
 }
@@ -136,16 +140,16 @@ fn header(kind: &str) {
 /// The speed of fair boards, and the deductions that it takes to clear them.
 fn row(name: &str, recipe: &Recipe, count: u64) {
     let sample = Sample::of(count, |random| recipe.generate(Layout::Fair, random));
-    let steps = [0, 1, 2].map(|level| {
-        format!(
-            "{:.1}",
-            sample.mean(|board| solve::reasoned(board, recipe.level()).deductions[level])
-        )
-    });
+    let walks: Vec<[u32; 3]> = sample
+        .made
+        .iter()
+        .map(|board| solve::reasoned(board, recipe.level()).deductions)
+        .collect();
+    let steps = [0, 1, 2].map(|level| format!("{:.1}", mean(&walks, |steps| steps[level])));
     println!(
         "| {name} | {} | {:.1} | {} |",
         sample.speed(),
-        sample.mean(Board::shortest_path),
+        mean(&sample.made, Board::shortest_path),
         steps.join(" | ")
     );
 }

@@ -18,19 +18,15 @@
 //! All work here is bounded. A view whose cells do not match its size proves nothing.
 
 mod chain;
+mod prove;
 mod reason;
 mod sentences;
 
 pub use reason::Reason;
 
-use crate::solve::{Budget, Exact, Finding, Knowledge, Known, Reasoner, TooHard};
+use self::prove::prove;
+use crate::solve::{Finding, Knowledge, Known, TooHard};
 use crate::{Level, Pos, State, View};
-
-/// The work that the exact solver may spend on one answer.
-const ANSWER_BUDGET: u64 = 2_000_000;
-
-/// How many of the nearest provable cells are compared for the shortest proof.
-const CHOICES: usize = 4;
 
 /// One step of reasoning.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -154,66 +150,16 @@ fn stated(knowledge: &Knowledge, cell: usize, reason: Reason) -> Explanation {
         cells: vec![cell],
         mined: false,
     };
-    let deductions = vec![finding.to_deduction(knowledge.frame, Level::One)];
-    Explanation {
-        cell: knowledge.frame.pos(cell),
-        deductions,
-    }
+    Explanation::in_one_step(knowledge, &finding, Level::One)
 }
 
-/// The simplest proof that one of `cells` is as `mined` says, preferring the earlier ones.
-fn prove(
-    knowledge: &Knowledge,
-    cells: &[usize],
-    mined: bool,
-) -> Result<Option<Explanation>, TooHard> {
-    let frame = knowledge.frame;
-    let cells: Vec<usize> = cells
-        .iter()
-        .copied()
-        .filter(|&cell| knowledge.is_unknown(cell))
-        .collect();
-    let wanted = if mined { Known::Mine } else { Known::Safe };
-    let mut reasoner = Reasoner::new(knowledge.clone());
-    let mut rules = Vec::new();
-    for level in [Level::One, Level::Two, Level::Three] {
-        let is_proved = |reasoner: &Reasoner, cell: usize| reasoner.knowledge.known[cell] == wanted;
-        // Level 3 is costly, so it stops at the first cell that will do.
-        while !(level == Level::Three && cells.iter().any(|&cell| is_proved(&reasoner, cell)))
-            && let Some((rule, _)) = reasoner.step(level)
-        {
-            rules.push(rule);
-        }
-        let proved = cells
-            .iter()
-            .copied()
-            .filter(|&cell| is_proved(&reasoner, cell))
-            .take(CHOICES);
-        let proofs = proved.map(|cell| Explanation {
-            cell: frame.pos(cell),
-            deductions: chain::shortest(knowledge, &rules, cell),
-        });
-        if let Some(proof) = proofs.min_by_key(|proof| proof.deductions.len()) {
-            return Ok(Some(proof));
+impl Explanation {
+    /// For a finding about a single cell.
+    fn in_one_step(knowledge: &Knowledge, finding: &Finding, level: Level) -> Self {
+        let frame = knowledge.frame;
+        Self {
+            cell: frame.pos(finding.cells[0]),
+            deductions: vec![finding.to_deduction(frame, level)],
         }
     }
-
-    let budget = Budget::new(ANSWER_BUDGET);
-    let mut exact = Exact::new(knowledge, &cells, &budget);
-    for cell in cells {
-        if let Some(hints) = exact.rule_out(cell, !mined)? {
-            let finding = Finding {
-                reason: Reason::Exhaustion { mined },
-                hints,
-                cells: vec![cell],
-                mined,
-            };
-            let deductions = vec![finding.to_deduction(frame, Level::Three)];
-            return Ok(Some(Explanation {
-                cell: frame.pos(cell),
-                deductions,
-            }));
-        }
-    }
-    Ok(None)
 }

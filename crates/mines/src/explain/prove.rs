@@ -1,0 +1,104 @@
+//! Looks for the simplest proof of a cell.
+
+use super::{Explanation, Reason, chain};
+use crate::Level;
+use crate::solve::{Budget, Exact, Finding, Knowledge, Known, Reasoner, Rule, TooHard};
+
+/// The work that the exact solver may spend on one answer.
+const ANSWER_BUDGET: u64 = 2_000_000;
+
+/// How many of the first provable cells are compared for the shortest proof.
+const CHOICES: usize = 4;
+
+/// The simplest proof that one of `cells` is as `mined` says, preferring the earlier ones.
+pub(super) fn prove(
+    knowledge: &Knowledge,
+    cells: &[usize],
+    mined: bool,
+) -> Result<Option<Explanation>, TooHard> {
+    let cells: Vec<usize> = cells
+        .iter()
+        .copied()
+        .filter(|&cell| knowledge.is_unknown(cell))
+        .collect();
+    let mut reasoner = Reasoner::new(knowledge.clone());
+    match by_reasoning(knowledge, &mut reasoner, &cells, mined) {
+        None => by_exhaustion(knowledge, &reasoner.knowledge, &cells, mined),
+        proof => Ok(proof),
+    }
+}
+
+fn by_reasoning(
+    knowledge: &Knowledge,
+    reasoner: &mut Reasoner,
+    cells: &[usize],
+    mined: bool,
+) -> Option<Explanation> {
+    let wanted = if mined { Known::Mine } else { Known::Safe };
+    let mut rules = Vec::new();
+    let mut level = Level::One;
+    loop {
+        rules.extend(std::iter::from_fn(|| reasoner.step(level)).map(|(rule, _)| rule));
+        let proved = cells
+            .iter()
+            .filter(|&&cell| reasoner.knowledge.known[cell] == wanted);
+        let proofs = proved.take(CHOICES).map(|&cell| Explanation {
+            cell: knowledge.frame.pos(cell),
+            deductions: chain::shortest(knowledge, &rules, cell),
+        });
+        if let Some(proof) = proofs.min_by_key(|proof| proof.deductions.len()) {
+            return Some(proof);
+        }
+        if level == Level::Two {
+            rules.push(long_step(reasoner, cells, mined)?);
+        }
+        level = Level::Two;
+    }
+}
+
+/// One step of level 3. These are costly to find and to follow, so one that goes straight to a
+/// wanted cell comes before any other.
+fn long_step(reasoner: &mut Reasoner, cells: &[usize], mined: bool) -> Option<Rule> {
+    let suppositions = cells.iter().map(|&cell| Rule::Suppose(cell, !mined));
+    for rule in [Rule::Total, Rule::Promise].into_iter().chain(suppositions) {
+        if let Ok(Some(finding)) = rule.try_on(&reasoner.knowledge)
+            && finding.cells.iter().any(|cell| cells.contains(cell))
+        {
+            finding.teach(&mut reasoner.knowledge);
+            return Some(rule);
+        }
+    }
+    reasoner.step(Level::Three).map(|(rule, _)| rule)
+}
+
+/// Whether there is a proof is asked of what was `reasoned`, where little is left to search. The
+/// proof itself must stand on what the player knows.
+fn by_exhaustion(
+    knowledge: &Knowledge,
+    reasoned: &Knowledge,
+    cells: &[usize],
+    mined: bool,
+) -> Result<Option<Explanation>, TooHard> {
+    let budget = Budget::new(ANSWER_BUDGET);
+    let open: Vec<usize> = cells
+        .iter()
+        .copied()
+        .filter(|&cell| reasoned.is_unknown(cell))
+        .collect();
+    let Some(&cell) = Exact::new(reasoned, &open, &budget)
+        .surely(&open, mined)?
+        .first()
+    else {
+        return Ok(None);
+    };
+    let hints = Exact::new(knowledge, &[cell], &budget).rule_out(cell, !mined)?;
+    Ok(hints.map(|hints| {
+        let finding = Finding {
+            reason: Reason::Exhaustion { mined },
+            hints,
+            cells: vec![cell],
+            mined,
+        };
+        Explanation::in_one_step(knowledge, &finding, Level::Three)
+    }))
+}
