@@ -21,6 +21,7 @@ mod mines_pages;
 mod mode;
 mod openapi;
 mod page;
+pub mod parsers;
 mod play;
 mod players;
 mod practice;

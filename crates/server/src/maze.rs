@@ -28,7 +28,7 @@ use axum::{
 use tokio::sync::Semaphore;
 use treadlight_maze::Spec;
 
-use self::link::Link;
+pub use self::link::Link;
 use crate::{app::Shared, failure::Failure};
 
 pub fn routes() -> Router<Shared> {

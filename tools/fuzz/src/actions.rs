@@ -1,0 +1,26 @@
+//! Any sequence of actions keeps a run's invariants, and replays to the same state.
+#![no_main]
+
+#[path = "../../../crates/mines/tests/run/game.rs"]
+mod game;
+
+use game::{Game, check_all, generous, strip};
+use treadlight_mines::{Layout, Random, challenge, run::Deal};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let [map, seed, actions @ ..] = bytes else {
+        return;
+    };
+    let seed = u64::from(*seed);
+    let game = match challenge::all().get(usize::from(map % 24)) {
+        Some(map) => {
+            let board = map
+                .recipe
+                .generate(Layout::Scatter, &mut Random::from_seed(seed));
+            let (board, terms) = (board.unwrap().into(), generous());
+            Game::new(Deal::Board { board, terms })
+        }
+        None => strip(seed),
+    };
+    check_all(game, actions);
+});

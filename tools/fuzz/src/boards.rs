@@ -1,0 +1,18 @@
+//! A board is refused, or survives a trip through its JSON and can be solved.
+#![no_main]
+
+use treadlight_mines::{Board, solve};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let text = treadlight_print::decode_text(bytes).ok();
+    let Some(board) = text.and_then(|text| Board::parse(&text).ok()) else {
+        return;
+    };
+    assert_eq!(
+        Board::parse(&serde_json::to_string(&board).unwrap()).unwrap(),
+        board
+    );
+    if board.width() * board.height() <= 64 {
+        solve::perfect(&board).ok();
+    }
+});
