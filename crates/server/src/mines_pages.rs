@@ -18,6 +18,7 @@ use treadlight_store::Player;
 
 use crate::{
     app::{App, Shared},
+    daily,
     failure::Failure,
     i18n::Language,
     mode::Mode,
@@ -106,17 +107,29 @@ async fn play(
     let plan = Plan::asked(mode, app.calendar.today())?;
 
     let resumes = |run: &Plan| run.mode == plan.mode || run.day.and(plan.day).is_some();
+    let resuming = under_way.iter().any(resumes);
+    // Whoever has played today's board comes back to that result, to share it or to play again.
+    let (mut played, mut streak) = (None, 0);
+    if let Some((day, player)) = plan.day.zip(player.as_ref()).filter(|_| !resuming) {
+        let attempt = daily::first_attempt_id(app, &player.id, day);
+        played = app.store.run(&attempt).await?.map(|run| run.id);
+        if let Ok(yesterday) = day.yesterday() {
+            streak = daily::streak(app, &player.id, yesterday).await?;
+        }
+    }
     let opening = match plan.mode {
         Mode::Tutorial => "start",
-        _ if under_way.iter().any(resumes) => "resume",
+        _ if resuming || played.is_some() => "resume",
         _ => "intro",
     };
     let language = page.language;
     let title = title(language, &plan.mode);
     let mode = serde_json::to_string(&plan.mode).expect("a mode is plain data");
     let content = html! {
-        div .game data-part="game" data-mode=(mode) data-opening=(opening) {
-            (intro::intro(language, &plan, &title, player.as_ref(), opening == "intro"))
+        div .game data-part="game" data-mode=(mode) data-opening=(opening) data-run=[played] {
+            section .intro data-part="intro" hidden[opening != "intro"] {
+                (intro::intro(language, &plan, player.as_ref(), streak))
+            }
             section .play data-part="play" hidden {
                 h1 data-part="title" { (title) }
                 (table::hud(language))

@@ -61,10 +61,10 @@ export function look(page) {
       },
     }));
     cells.sort((a, b) => a.at[1] - b.at[1] || a.at[0] - b.at[0]);
-    const [left, last] = [cells[0].at[0], cells.at(-1).at];
+    const last = cells.at(-1).at;
     const { phase, mines } = root.dataset;
     const player = cells.find((it) => it.here)?.at;
-    return { phase, cells, player, left, width: last[0] + 1 - left, height: last[1] + 1, mines: mines && Number(mines), goal: mines && last };
+    return { phase, cells, player, width: last[0] + 1, height: last[1] + 1, mines: mines && Number(mines), goal: mines && last };
   });
 }
 
@@ -104,15 +104,18 @@ function adviser() {
   const answers = createInterface(child.stdout)[Symbol.asyncIterator]();
   return {
     async ask({ width, height, player, goal, mines, cells }) {
-      const told = cells.map(({ state, hint }) => ({ state, hint }));
-      child.stdin.write(`${JSON.stringify({ width, height, player, goal, mines, cells: told })}\n`);
+      // Hints at the edge of survival's window also count the two columns beyond it.
+      const beyond = goal ? [] : [{ state: "hidden" }, { state: "hidden" }];
+      const told = cells.flatMap(({ at, state, hint }) => [{ state, hint }, ...(at[0] === width - 1 ? beyond : [])]);
+      const view = { width: width + beyond.length, height, player, goal: goal ?? null, mines: mines ?? null, cells: told };
+      child.stdin.write(`${JSON.stringify(view)}\n`);
       return JSON.parse((await answers.next()).value);
     },
     close: () => child.stdin.end(),
   };
 }
 
-/** Walks to the goal over proved cells alone, or until `enough` likes the view. */
+/** Walks to the goal over proved cells alone, or until `enough` likes the view. In survival, only before the first scroll. */
 export async function cross(page, { press = sendKeys, enough = () => false } = {}) {
   const brain = adviser();
   try {
@@ -129,9 +132,9 @@ export async function cross(page, { press = sendKeys, enough = () => false } = {
   }
 }
 
-/** Steps on the nearest unknown cell, again and again, until the run is over or `enough` likes the view. */
-export async function blunder(page, enough = () => false) {
-  for (let view; (view = await look(page)).phase === "playing" && !enough(view); ) {
+/** Steps on the nearest unknown cell, again and again, until the run is over. */
+export async function blunder(page) {
+  for (let view; (view = await look(page)).phase === "playing"; ) {
     const unknown = new Set(view.cells.filter(isUnknown).map((it) => String(it.at)));
     const [, keys] = [...routes(view)].find(([name]) => unknown.has(name));
     await sendKeys(page, keys);
@@ -146,4 +149,9 @@ export async function finalScore(page) {
   const { score } = await summary.json();
   await expect(part(page, "final-score")).toHaveText(score.toLocaleString("en"));
   return score;
+}
+
+/** Walks over known ground to a cell on it or beside it. */
+export async function walkTo(page, at) {
+  await sendKeys(page, routes(await look(page)).get(String(at)));
 }

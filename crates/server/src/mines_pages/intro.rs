@@ -1,9 +1,10 @@
 //! The first screen: what the mode is, its rules to read before any clock runs, and the way in.
 
 use maud::{Markup, html};
+use treadlight_mines::campaign;
 use treadlight_store::Player;
 
-use super::kind;
+use super::{kind, title};
 use crate::{
     i18n::Language,
     mode::Mode,
@@ -12,58 +13,54 @@ use crate::{
     players::suggested_nickname,
 };
 
-pub fn intro(
-    language: Language,
-    plan: &Plan,
-    title: &str,
-    player: Option<&Player>,
-    shown: bool,
-) -> Markup {
+pub fn intro(language: Language, plan: &Plan, player: Option<&Player>, streak: u32) -> Markup {
     let kind = kind(&plan.mode);
     let nickname = player.map_or_else(|| suggested_nickname(language), |it| it.nickname.clone());
     let mut lessons = plan.lessons(1);
     if lessons.is_empty() {
         lessons = vec!["block", "light"];
+    } else if plan.stages().is_none() {
+        // An endless run meets every hint that the campaign ends on, with no break to learn them in.
+        let last = campaign::stage(campaign::STAGES).into_iter();
+        lessons.extend(last.flat_map(|stage| stage.recipe.features()));
     }
     html! {
-        section .intro data-part="intro" hidden[!shown] {
-            (mode_tabs(language, kind))
-            div .invitation {
-                h1 { (title) }
-                p .muted { (language.text(&format!("mode.{kind}.about"))) }
-                (facts(language, plan))
-                form .card data-part="start-form" {
-                    label .field {
-                        span { (language.text("game.intro.nickname")) }
-                        input name="nickname" value=(nickname) autocomplete="nickname" spellcheck="false"
-                            enterkeyhint="go" aria-describedby="start-problem";
-                    }
-                    p #start-problem .news data-part="intro-news" role="status" {}
-                    button .button.primary.large data-action="start" disabled {
-                        (icon("play")) (language.text("game.intro.start"))
-                    }
-                    noscript { p .problem { (language.text("game.intro.scripts")) } }
+        (mode_tabs(language, kind))
+        div .invitation {
+            h1 { (title(language, &plan.mode)) }
+            p .muted { (language.text(&format!("mode.{kind}.about"))) }
+            (facts(language, plan, streak))
+            form .card data-part="start-form" {
+                label .field {
+                    span { (language.text("game.intro.nickname")) }
+                    input name="nickname" value=(nickname) autocomplete="nickname" spellcheck="false"
+                        enterkeyhint="go" aria-describedby="start-problem";
                 }
-                div .detours {
-                    @if plan.mode != Mode::Tutorial {
-                        a .button.quiet href=(Mode::Tutorial.path()) { (icon("bulb")) (language.text("game.intro.new_here")) }
-                    }
-                    @if let Some(table) = plan.mode.table() {
-                        a .button.quiet href={ "/leaderboards?table=" (table) } {
-                            (icon("trophy")) (language.text("game.intro.leaderboard"))
-                        }
+                p #start-problem .news data-part="intro-news" role="status" {}
+                button .button.primary.large data-action="start" disabled {
+                    (icon("play")) (language.text("game.intro.start"))
+                }
+                noscript { p .problem { (language.text("game.intro.scripts")) } }
+            }
+            div .detours {
+                @if plan.mode != Mode::Tutorial {
+                    a .button.quiet href=(Mode::Tutorial.path()) { (icon("bulb")) (language.text("game.intro.new_here")) }
+                }
+                @if let Some(table) = plan.mode.table() {
+                    a .button.quiet href={ "/leaderboards?table=" (table) } {
+                        (icon("trophy")) (language.text("game.intro.leaderboard"))
                     }
                 }
             }
-            section .primer aria-label=(language.text("game.intro.rules")) {
-                div .card.foremost data-lesson="walk" {}
-                @for lesson in lessons { div .card data-lesson=(lesson) {} }
-            }
+        }
+        section .primer aria-label=(language.text("game.intro.rules")) {
+            div .card.foremost data-lesson="walk" {}
+            @for lesson in lessons { div .card data-lesson=(lesson) {} }
         }
     }
 }
 
-fn facts(language: Language, plan: &Plan) -> Markup {
+fn facts(language: Language, plan: &Plan, streak: u32) -> Markup {
     let Some(terms) = plan.terms(1) else {
         return html! {};
     };
@@ -91,6 +88,9 @@ fn facts(language: Language, plan: &Plan) -> Markup {
                     0 => (language.text("game.intro.no_lives")),
                     count => (language.format("game.intro.lives", &[("count", &count)])),
                 }
+            }
+            @if streak > 0 {
+                li { (icon("calendar")) (language.format("game.result.streak", &[("count", &streak)])) }
             }
             @if !plan.is_practice() { li { (icon("check")) (language.text("game.intro.fair")) } }
         }

@@ -14,10 +14,11 @@ import { coachProof, fetchReview } from "./proof.js";
 export function react(page, reply, before) {
   const { state } = page;
   const { told } = state;
-  if (reply.type === "error") return page.say(reply.message, "warning", !told);
+  if (reply.type === "error") return page.say(reply.message, "warning");
   if (!told) return;
   if (reply.type === "advice") {
     state.proof = told.status.phase === "playing" ? coachProof(reply.steps, reply.step, told.status.position) : null;
+    if (state.proof && reply.step) page.board.flash(reply.step, "item");
   } else if (reply.type === "result") {
     const { score, grade, closed_until } = reply.result;
     const graded = grade ? t("game.share.grade", { grade }) : "";
@@ -49,7 +50,7 @@ function begin(page, told) {
 /** @type {(page: Page, told: Told) => void} */
 function end(page, told) {
   const { phase, ending, tally } = told.status;
-  Object.assign(page.state, { tool: "walk", cursor: null, armed: null });
+  Object.assign(page.state, { tool: "walk", cursor: null, armed: null, message: null });
   play(phase === "cleared" ? "clear" : ending === "won" ? "win" : "lose");
   if (phase !== "cleared") return;
   page.announce(`${headline(told)}. ${t("game.read.cleared", { score: number(tally?.total ?? 0) })}`);

@@ -66,10 +66,9 @@ function press(page, { code: physical, repeat, shiftKey }) {
 /** @param {Page} page */
 export function listenToKeys(page) {
   document.addEventListener("keydown", (event) => {
-    if (!page.state.told || !isForThePage(event) || !press(page, event)) return;
-    event.preventDefault();
+    if (!page.state.told || !isForThePage(event)) return;
     page.state.pointed = null;
-    page.draw();
+    if (page.obey(() => press(page, event))) event.preventDefault();
   });
   const release = () => {
     page.state.allOutlines = false;

@@ -45,7 +45,7 @@ function step(page, told, to) {
   const from = here(page, told);
   if (same(from, told.stage.goal)) return;
   const armed = same(state.armed, to);
-  state.armed = null;
+  if (state.armed) Object.assign(state, { armed: null, message: null });
   const broken = state.pending.some(({ action }) => action.kind === "hammer" && same(action.at, to));
   const ground = broken ? "safe" : inside(boundsOf(told), to) ? stateAt(told.cells, to) : "edge";
   if (["edge", "wall", "mine"].includes(ground)) {
@@ -57,7 +57,6 @@ function step(page, told, to) {
     page.board.bump(from, to);
     page.say(t("game.say.armed"), "warning");
   } else {
-    if (armed) state.message = null;
     page.session.act({ kind: "step", to });
     play("step");
   }

@@ -16,21 +16,23 @@ import { Table } from "./table.js";
 import { drawNews, drawTools } from "./tools.js";
 import { drawTutorial } from "./tutorial.js";
 
-const MESSAGE_MS = 5000;
+const READING_MS = 2500;
 const TICK_MS = 200;
 
 export class Page {
   #root = part("board");
   #table = new Table(this.#root);
   #frame = 0;
-  #expiry = 0;
   #warned = false;
   board = this.#table.board;
   camera = this.#table.camera;
 
-  /** @param {Mode} mode */
-  constructor(mode) {
-    this.state = newState(mode);
+  /**
+   * @param {Mode} mode
+   * @param {string} [run] the run to show, if not the one under way
+   */
+  constructor(mode, run) {
+    this.state = newState(mode, run);
     this.session = new Session(this.state, {
       changed: () => this.drawSoon(),
       heard: (reply, before) => react(this, reply, before),
@@ -39,20 +41,26 @@ export class Page {
   }
 
   /**
-   * Shows a line under the board for a while.
+   * Shows a line under the board. It stays until the player has had time to read it, and plays on.
    * @param {string} text
    * @param {"plain" | "warning"} [tone]
-   * @param {boolean} [lasting]
    */
-  say(text, tone = "plain", lasting = false) {
-    this.state.message = { text, tone };
+  say(text, tone = "plain") {
+    this.state.message = { text, tone, at: performance.now() };
     this.drawSoon();
-    clearTimeout(this.#expiry);
-    if (lasting) return;
-    this.#expiry = setTimeout(() => {
-      this.state.message = null;
-      this.drawSoon();
-    }, MESSAGE_MS);
+  }
+
+  /**
+   * Carries out what the player asked for, and draws at once: the token answers in the frame of its key.
+   * @template T
+   * @param {() => T} command
+   */
+  obey(command) {
+    const { message } = this.state;
+    if (message && performance.now() - message.at > READING_MS) this.state.message = null;
+    const outcome = command();
+    this.draw();
+    return outcome;
   }
 
   /**
@@ -72,7 +80,6 @@ export class Page {
     this.#frame ||= requestAnimationFrame(() => this.draw());
   }
 
-  /** Input draws at once, so that the token answers in the frame of its key. */
   draw() {
     cancelAnimationFrame(this.#frame);
     this.#frame = 0;

@@ -13,7 +13,7 @@ import { listenToPointers } from "./pointer.js";
 import "./samples.js";
 
 const root = part("game");
-const page = new Page(JSON.parse(root.dataset.mode ?? ""));
+const page = new Page(JSON.parse(root.dataset.mode ?? ""), root.dataset.run);
 const { state } = page;
 const nickname = find("input[name=nickname]", HTMLInputElement);
 const volume = find("input[name=volume]", HTMLInputElement);
@@ -28,7 +28,7 @@ async function start() {
     page.session.open("start");
   } catch (refusal) {
     state.link = "idle";
-    page.say(/** @type {Error} */ (refusal).message, "warning", true);
+    page.say(/** @type {Error} */ (refusal).message, "warning");
     page.draw();
     nickname.focus();
   }
@@ -42,8 +42,7 @@ part("start-form").addEventListener("submit", (event) => {
 part("play").addEventListener("click", (event) => {
   const button = event.target instanceof Element ? event.target.closest("[data-action]") : null;
   if (!(button instanceof HTMLElement)) return;
-  COMMANDS[button.dataset.action ?? ""]?.(page, button);
-  page.draw();
+  page.obey(() => COMMANDS[button.dataset.action ?? ""]?.(page, button));
   // After a click, Space and Enter belong to the board again. A keyboard user keeps their place.
   const left = event.detail > 0 || !button.checkVisibility();
   if (left && !document.activeElement?.closest("dialog[open]")) page.focusBoard();
@@ -64,15 +63,11 @@ listenToPointers(part("viewport"), page.camera, {
     state.pointed = at;
     page.drawSoon();
   },
-  tap(at) {
-    tap(page, at);
-    page.draw();
-  },
+  tap: (at) => page.obey(() => tap(page, at)),
   brush: (at, secondary) => (secondary || state.tool === "mark" ? nextMark(page, at) : undefined),
   paint(cells, mark) {
     state.cursor = null;
-    setMarks(page, cells, mark);
-    page.draw();
+    page.obey(() => setMarks(page, cells, mark));
   },
 });
 

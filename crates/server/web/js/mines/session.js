@@ -70,11 +70,11 @@ export class Session {
   }
 
   #greet() {
-    const { mode, told } = this.#state;
+    const { mode, run, told } = this.#state;
     this.#inStep = false;
     if (this.#starting) this.#connection.send({ type: "start", mode });
     else if (told) this.#connection.send({ type: "resume", mode: told.run.mode, run: told.run.id });
-    else this.#connection.send({ type: "resume", mode });
+    else this.#connection.send({ type: "resume", mode, run });
   }
 
   /** @param {Reply} reply */
@@ -121,8 +121,13 @@ export class Session {
       Object.assign(state, { result: null, review: null, proof: null, tool: "walk", cursor: null, armed: null });
     }
     state.told = { run, stage, status: frame.status, cells: indexed(frame.cells), n: frame.n, at: performance.now() };
+    const troubled = state.link !== "live";
     state.link = "live";
-    if (!this.#inStep) for (const request of state.pending) this.#connection.send(request);
+    if (!this.#inStep) {
+      // A refusal of the resume is out of date now. One of an action is still news.
+      if (troubled) state.message = null;
+      for (const request of state.pending) this.#connection.send(request);
+    }
     this.#starting = false;
     this.#inStep = true;
   }

@@ -21,6 +21,7 @@ import { beside, isUnknown, keyOf, stateAt } from "./grid.js";
 /**
  * @typedef {object} State
  * @property {Mode} mode
+ * @property {string} [run] the run that the page was opened for
  * @property {Told | null} told
  * @property {Act[]} pending sent, and not yet answered
  * @property {"idle" | "connecting" | "live" | "reconnecting" | "store_down" | "taken_over"} link
@@ -34,12 +35,13 @@ import { beside, isUnknown, keyOf, stateAt } from "./grid.js";
  * @property {boolean} allOutlines
  * @property {boolean} legendOpen on a screen too small to show it always
  * @property {string | null} lesson opened from the legend
- * @property {{ text: string, tone: "plain" | "warning" } | null} message
+ * @property {{ text: string, tone: "plain" | "warning", at: number } | null} message
  */
 
-/** @type {(mode: Mode) => State} */
-export const newState = (mode) => ({
+/** @type {(mode: Mode, run?: string) => State} */
+export const newState = (mode, run) => ({
   mode,
+  run,
   told: null,
   pending: [],
   link: "idle",

@@ -34,7 +34,7 @@ const EMBLEMS = {
  */
 function emblem(kind, cornered) {
   const [r, d] = EMBLEMS[kind];
-  const transform = cornered ? "translate(83 17)" : "translate(50 50) scale(1.7)";
+  const transform = cornered ? "translate(82 18) scale(1.1)" : "translate(50 50) scale(1.7)";
   return svg("g", { class: `emblem emblem-${kind}`, transform }, svg("circle", { r }), svg("path", { d }));
 }
 

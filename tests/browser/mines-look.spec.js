@@ -1,0 +1,126 @@
+// How the play page looks and sounds, and whom it is open to.
+
+import { DESKTOP, PHONE, expectAccessible, expectNoOverflow, expectTargets } from "./support/checks.js";
+import { expect, test } from "./support/fixtures.js";
+import { action, board, cross, expectAt, giveUp, part, start, startTutorial, walk } from "./support/mines.js";
+
+for (const [colorScheme, viewport, locale] of [["dark", DESKTOP, "en"], ["light", PHONE, "ko"]]) {
+  test.describe(`${colorScheme}, ${viewport.width} px wide, in ${locale}`, () => {
+    test.use({ colorScheme, viewport, locale, reducedMotion: "reduce" });
+
+    test("every state is accessible, fits the screen and has targets of 44 px", async ({ page }) => {
+      test.slow();
+      const check = async (shown) => {
+        await expect(shown).toBeVisible();
+        await expectAccessible(page);
+        await expectTargets(page);
+        await expectNoOverflow(page);
+      };
+      await page.goto("/mines");
+      await check(action(page, "start"));
+      await start(page);
+      await cross(page);
+      await check(action(page, "continue"));
+      await giveUp(page);
+      await check(part(page, "replay"));
+      await part(page, "replay").click();
+      await check(action(page, "play"));
+
+      await start(page, "/mines/practice/play?challenge=expert-03&seed=1");
+      await page.keyboard.press("KeyC");
+      await check(part(page, "proof"));
+      await page.keyboard.press("KeyP");
+      await check(part(page, "paused"));
+
+      await startTutorial(page);
+      await walk(page, "DDD");
+      if (viewport === PHONE) await action(page, "legend").click();
+      await action(page, "lesson").click();
+      await check(part(page, "legend-card"));
+      await action(page, "give-up").click();
+      await check(action(page, "confirm"));
+      await action(page, "confirm").click();
+      await action(page, "review").click();
+      await check(part(page, "proof"));
+    });
+  });
+}
+
+test("every shape has a silhouette of its own, so that colour is never needed", async ({ page }) => {
+  await page.goto("/mines/challenges/expert-06");
+  const shapes = ["row", "column", "plus", "x", "h", "i", "free"];
+  const outlines = shapes.map((shape) => page.locator(`[data-teaches=${shape}] .silhouette`).getAttribute("d"));
+  expect(new Set(await Promise.all(outlines)).size).toBe(shapes.length);
+});
+
+test("a screen reader hears the position, the hints around it and each result", async ({ page }) => {
+  await startTutorial(page);
+  const heard = part(page, "announcer");
+  await expect(heard).toContainText("Stage 1, 6 columns by 5 rows. Column 1, row 1: safe, 0.");
+  await walk(page, "RRD");
+  await expect(heard).toContainText("Column 3, row 2: safe, 1. up: safe, 0. right: unknown, 1. down: safe, 1.");
+  await walk(page, "DR");
+  await expect(page.getByRole("status").filter({ hasText: "A mine! Back to the start. Spare lives: 8." })).toBeVisible();
+  await giveUp(page);
+  await expect(heard).toContainText("Run ended. Final score 0.");
+});
+
+test("steps make a sound until it is muted, and mute and volume are remembered", async ({ page }) => {
+  await page.addInitScript(() => {
+    const { start } = OscillatorNode.prototype;
+    window.notes = 0;
+    OscillatorNode.prototype.start = function (when) {
+      window.notes++;
+      start.call(this, when);
+    };
+  });
+  const notes = () => page.evaluate(() => new Promise((done) => setTimeout(() => done(window.notes))));
+  await startTutorial(page);
+  await walk(page, "R");
+  await expect.poll(notes).toBeGreaterThan(0);
+  await page.locator("input[name=volume]").fill("0.3");
+  await action(page, "mute").click();
+
+  await startTutorial(page);
+  await walk(page, "R");
+  await expectAt(page, 2, 0);
+  expect(await notes()).toBe(0);
+  await expect(page.locator("input[name=volume]")).toHaveValue("0.3");
+});
+
+test("a blast shakes the board, unless the player has asked for less motion", async ({ page }) => {
+  await page.addInitScript(() => {
+    const { animate } = Element.prototype;
+    window.moved = [];
+    Element.prototype.animate = function (...how) {
+      window.moved.push(this.className);
+      return animate.apply(this, how);
+    };
+  });
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await startTutorial(page);
+  await walk(page, "DDD");
+  await expect(board(page)).toHaveAttribute("data-lives", "8");
+  expect(await page.evaluate(() => window.moved)).toEqual([]);
+
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await walk(page, "DDRRR");
+  await expect(board(page)).toHaveAttribute("data-lives", "7");
+  expect(String(await page.evaluate(() => window.moved))).toContain("board");
+});
+
+test("the first load is under 100 KB, and a second one fetches only the page", async ({ page }) => {
+  const fetched = () =>
+    page.evaluate(() =>
+      ["navigation", "resource"]
+        .flatMap((type) => performance.getEntriesByType(type))
+        .filter(({ name, transferSize }) => transferSize > 0 && !name.includes("/api/"))
+        .map(({ transferSize }) => transferSize),
+    );
+  await start(page);
+  const sizes = await fetched();
+  expect(sizes.length).toBeGreaterThan(10);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(100_000);
+  await page.goto("/mines/survival");
+  expect(await fetched()).toHaveLength(1);
+});

@@ -1,0 +1,195 @@
+// Each mode to its end, and what explains a board: the tutorial, the coach, the review and the replay.
+
+import { expect, test } from "./support/fixtures.js";
+import {
+  action, blunder, board, cell, cross, expectAt, finalScore, giveUp, look, part, start, startTutorial, walk, walkTo,
+} from "./support/mines.js";
+
+test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+
+async function shared(page, name) {
+  const read = () => page.evaluate(() => navigator.clipboard.readText());
+  await page.evaluate(() => navigator.clipboard.writeText("nothing yet"));
+  await action(page, name).click();
+  await expect.poll(read).not.toBe("nothing yet");
+  return read();
+}
+
+for (const [map, lesson] of [["expert-03", "extreme"], ["labyrinth-01", "hammer"]]) {
+  test(`${map} teaches its rules before the clock starts, and is crossed without a hammer`, async ({ page }) => {
+    await page.goto(`/mines/challenges/${map}`);
+    await expect(page.locator(`[data-teaches=${lesson}]`)).toBeVisible();
+    await action(page, "start").click();
+    await expect(board(page).locator("[data-state=wall]").first()).toBeVisible();
+    await expect(action(page, "coach")).toBeHidden();
+    await cross(page);
+    await expect(part(page, "headline")).toHaveText("You made it across");
+    const score = await finalScore(page);
+    const { entries } = await (await page.request.get(`/api/leaderboards/${map}`)).json();
+    expect(entries.map((entry) => entry.score)).toContain(score);
+  });
+}
+
+test("survival counts down to a scroll by the server's clock, and ends by mines", async ({ page }) => {
+  await start(page, "/mines/survival");
+  await expect(part(page, "scroll-value")).toHaveText(/^\d+ s$/);
+  await expect(board(page).locator(".pickup").first()).toBeVisible();
+  await cross(page, { enough: ({ player }) => player[0] >= 3 });
+  await expect(cell(page, 15, 0)).toBeVisible({ timeout: 60_000 });
+  await expect(cell(page, 0, 0)).toHaveCount(0);
+  await blunder(page);
+  await expect(page.locator(".final-grade")).toBeVisible();
+  expect(await finalScore(page)).toBeGreaterThan(0);
+});
+
+test("the daily gives a streak and a result that spoils nothing, and keeps its mines closed", async ({ page }) => {
+  await start(page, "/mines/daily");
+  await cross(page);
+  await page.reload();
+  await expect(part(page, "result")).toContainText("1 day in a row");
+  await expect(part(page, "result")).toContainText("Mines, review and replay open");
+  await expect(part(page, "replay")).toBeHidden();
+  await expect(board(page).locator("[data-state=hidden]").first()).toBeVisible();
+  expect(await shared(page, "share")).toMatch(
+    /^Treadlight · Daily \d{4}-\d\d-\d\d\nCrossed in \d+:\d\d · [\d,]+ points · 1 day in a row\nhttp\S+\/mines\/daily$/,
+  );
+});
+
+test("a practice link gives a friend the same board", async ({ page, browser, problems }) => {
+  await start(page, "/mines/practice/play?stage=30");
+  const link = await shared(page, "share-board");
+  expect(link).toBe(page.url());
+  expect(link).toMatch(/seed=\d+/);
+  const friend = await browser.newPage();
+  problems.watch(friend.context());
+  await start(friend, link);
+  expect(await look(friend)).toEqual(await look(page));
+  await friend.close();
+
+  await cross(page);
+  await expect(part(page, "result")).toContainText("not ranked");
+  await page.getByRole("link", { name: "New board" }).click();
+  await expect(action(page, "start")).toBeVisible();
+  expect(page.url()).toContain("stage=30");
+  expect(page.url()).not.toBe(link);
+});
+
+test("a pause hides the board and stops the clock, which warns at 30 seconds", async ({ page }) => {
+  await page.clock.install();
+  await start(page, "/mines/practice/play?stage=45&seed=1");
+  await page.keyboard.press("KeyP");
+  await expect(part(page, "paused")).toBeVisible();
+  await expect(board(page).locator("[data-shows]")).toHaveCount(0);
+  const stopped = await part(page, "time-value").textContent();
+  await page.clock.fastForward(5000);
+  await page.clock.runFor(400);
+  await expect(part(page, "time-value")).toHaveText(stopped);
+
+  await action(page, "unpause").click();
+  await expect(board(page).locator("[data-shows]")).toHaveCount(9);
+  await expect(part(page, "time")).not.toHaveClass(/urgent/);
+  await page.clock.fastForward("14:31");
+  await expect(part(page, "news")).toContainText("30 seconds");
+});
+
+test("the tutorial leads step by step, and one left half done does not get in the way", async ({ page }) => {
+  await page.goto("/mines");
+  await page.getByRole("link", { name: /one-minute tutorial/ }).click();
+  const title = part(page, "guide-title");
+  await expect(title).toHaveText("Cross to the flag");
+  await walk(page, "RRDR");
+  await expect(title).toHaveText("Find a mine");
+  await page.goto("/mines");
+  await expect(action(page, "start")).toBeVisible();
+
+  await startTutorial(page);
+  await page.keyboard.press("Shift+ArrowDown");
+  for (const [expected, steps] of [["The rest is safe", "RD"], ["Mines carry hints too", "D"], ["Your turn", "RD"]]) {
+    await expect(title).toHaveText(expected);
+    await walk(page, steps);
+  }
+  await expect(part(page, "headline")).toHaveText("You are ready");
+});
+
+test("the coach pins a safe step, says why, and leaves once it is taken", async ({ page }) => {
+  await start(page, "/mines/practice/play?stage=10&seed=1");
+  for (let turns = 0, lit = 0; lit === 0; turns++) {
+    expect(turns, "a proof from hints").toBeLessThan(12);
+    await page.keyboard.press("KeyC");
+    await expect(part(page, "proof-text")).not.toBeEmpty();
+    lit = await board(page).locator(".ring-hint").count();
+    const pinned = await board(page).locator(".ring-step rect").first().evaluate((it) => [it.x, it.y].map((n) => Math.floor(n.baseVal.value)));
+    await walkTo(page, pinned);
+    await expectAt(page, ...pinned);
+    await expect(part(page, "proof")).toBeHidden();
+  }
+  await expect(board(page)).toHaveAttribute("data-lives", "5");
+});
+
+test("the review tells of each blast whether it could be proved, with the hints lit", async ({ page }) => {
+  await startTutorial(page);
+  for (const [steps, lives] of [["DDD", "8"], ["RRDDDD", "7"]]) {
+    await walk(page, steps);
+    await expect(board(page)).toHaveAttribute("data-lives", lives);
+  }
+  await giveUp(page);
+  await action(page, "review").click();
+  await expect(part(page, "proof-title")).toHaveText("Blast 1 of 2");
+  await expect(part(page, "proof-verdict")).toContainText("This mine could be proved");
+  await expect(board(page).locator(".ring-hint").first()).toBeVisible();
+  await expect(cell(page, 0, 3)).toHaveAttribute("data-state", "seen");
+
+  while ((await part(page, "proof-title").textContent()) === "Blast 1 of 2") await page.keyboard.press("ArrowRight");
+  await expect(cell(page, 2, 3)).toHaveAttribute("data-here");
+  await page.keyboard.press("Escape");
+  await expect(board(page).locator("[data-state=mine]")).toHaveCount(4);
+});
+
+test("the review admits that a cell could not be told, and shows the step that was safe", async ({ page }) => {
+  await start(page, "/mines/practice/play?challenge=expert-02&seed=1");
+  await blunder(page);
+  await action(page, "review").click();
+  const untold = part(page, "proof-verdict").filter({ hasText: "could not be told yet" });
+  while (!(await untold.isVisible()) && (await action(page, "proof-on").isEnabled())) await page.keyboard.press("ArrowRight");
+  await expect(untold).toBeVisible();
+  await expect(board(page).locator(".ring-step")).toBeVisible();
+});
+
+test("anyone can play, pause, speed up and scrub a replay", async ({ page, context }) => {
+  await start(page, "/mines", "Replayed <i>");
+  await cross(page);
+  await action(page, "continue").click();
+  await expect(board(page)).toHaveAttribute("data-stage", "2");
+  await giveUp(page);
+  const link = (await shared(page, "share")).split("\n").at(-1);
+  await context.clearCookies();
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.goto(link);
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("Replayed <i>");
+
+  const [here, scrubber] = [page.locator("[data-here]"), page.locator("input[name=moment]")];
+  await expect(here).toHaveAttribute("data-x", "0");
+  await scrubber.press("End");
+  await expect(here).toHaveAttribute("data-x", "5");
+  await expect(part(page, "news")).toHaveText("Stage 1 cleared");
+  await scrubber.press("Home");
+  await expect(page.locator("[data-x][data-shows]")).toHaveCount(9);
+
+  await page.locator("select[name=speed]").selectOption("16");
+  await action(page, "play").click();
+  await expect(part(page, "stage-value")).toHaveText("2 / 45");
+  await expect(part(page, "news")).toHaveText("Run ended");
+  await expect(action(page, "play")).toHaveText("Play");
+
+  await page.locator("select[name=stage]").selectOption("1");
+  await expect(part(page, "stage-value")).toHaveText("1 / 45");
+  const labels = await action(page, "play").evaluate((button) => [1, 2].map(() => (button.click(), button.textContent)));
+  expect(labels).toEqual(["Pause", "Play"]);
+});
+
+test("an unknown map, a bad practice link and an unknown replay are each refused with a page", async ({ page }) => {
+  for (const [path, status] of [["/mines/challenges/nowhere", 404], ["/mines/practice/play?stage=46", 400], ["/replays/nothing", 404]]) {
+    expect((await page.goto(path)).status(), path).toBe(status);
+    await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
+  }
+});
