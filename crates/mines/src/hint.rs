@@ -170,7 +170,11 @@ impl TryFrom<HintJson> for Hint {
                 "a free shape needs \"cells\": 2 to 8 different offsets, each from -1 to 1",
             )?,
             None => {
-                let names = FIXED.map(|fixed| fixed.1).join(", ");
+                let names = FIXED
+                    .iter()
+                    .map(|fixed| fixed.1)
+                    .collect::<Vec<_>>()
+                    .join(", ");
                 return Err(format!(
                     "unknown shape {shape:?}, expected one of {names}, {FREE_NAME}"
                 ));

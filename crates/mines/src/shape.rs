@@ -24,42 +24,15 @@ pub enum Shape {
 
 /// Every shape but `Free`, with its name and its picture in a 5×5 square around the hint.
 /// A name is also the shape's column in the tables.
-pub(crate) const FIXED: [(Shape, &str, Stencil); 7] = [
-    (
-        Shape::Block,
-        "block",
-        Stencil::drawn("..... .###. .###. .###. ....."),
-    ),
-    (
-        Shape::Row,
-        "row",
-        Stencil::drawn("..... ..... ##### ..... ....."),
-    ),
-    (
-        Shape::Column,
-        "column",
-        Stencil::drawn("..#.. ..#.. ..#.. ..#.. ..#.."),
-    ),
-    (
-        Shape::Plus,
-        "plus",
-        Stencil::drawn("..... ..#.. .###. ..#.. ....."),
-    ),
-    (
-        Shape::X,
-        "x",
-        Stencil::drawn("..... .#.#. ..#.. .#.#. ....."),
-    ),
-    (
-        Shape::H,
-        "h",
-        Stencil::drawn("..... .#.#. .###. .#.#. ....."),
-    ),
-    (
-        Shape::I,
-        "i",
-        Stencil::drawn("..... .###. ..#.. .###. ....."),
-    ),
+#[rustfmt::skip]
+pub(crate) const FIXED: &[(Shape, &str, Stencil)] = &[
+    (Shape::Block,  "block",  Stencil::drawn("..... .###. .###. .###. .....")),
+    (Shape::Row,    "row",    Stencil::drawn("..... ..... ##### ..... .....")),
+    (Shape::Column, "column", Stencil::drawn("..#.. ..#.. ..#.. ..#.. ..#..")),
+    (Shape::Plus,   "plus",   Stencil::drawn("..... ..#.. .###. ..#.. .....")),
+    (Shape::X,      "x",      Stencil::drawn("..... .#.#. ..#.. .#.#. .....")),
+    (Shape::H,      "h",      Stencil::drawn("..... .#.#. .###. .#.#. .....")),
+    (Shape::I,      "i",      Stencil::drawn("..... .###. ..#.. .###. .....")),
 ];
 
 pub(crate) const FREE_NAME: &str = "free";
@@ -67,7 +40,7 @@ pub(crate) const FREE_NAME: &str = "free";
 impl Shape {
     /// Every shape but the free one.
     pub fn fixed() -> impl Iterator<Item = Self> {
-        FIXED.into_iter().map(|(shape, ..)| shape)
+        FIXED.iter().map(|fixed| fixed.0)
     }
 
     /// The cells counted, as `(dx, dy)` from the hint, column by column.
@@ -128,8 +101,7 @@ impl Stencil {
     pub const CENTRE: Self = Self::at(0, 0);
     /// How far a shape can reach from its hint.
     pub const REACH: i32 = 2;
-    /// Every cell that some shape counts. A new shape must be symmetric under a half turn, as
-    /// this is also read as the places of the hints that may count a cell.
+    /// Every cell that some shape counts.
     pub const ANY: Self = {
         let (mut all, mut shape) = (Self::EMPTY, 0);
         while shape < FIXED.len() {

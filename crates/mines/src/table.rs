@@ -13,6 +13,10 @@ pub(crate) fn rows(csv: &'static str) -> impl Iterator<Item = Row> {
 }
 
 impl Row {
+    pub fn has(&self, column: &str) -> bool {
+        self.0.iter().any(|entry| entry.0 == column)
+    }
+
     pub fn text(&self, column: &str) -> &'static str {
         self.0
             .iter()

@@ -21,8 +21,10 @@ pub(crate) struct Mix {
 impl Mix {
     pub fn from_row(row: &table::Row) -> Self {
         Self {
-            shapes: FIXED[1..]
+            // Even a count of 0 takes a draw, so a new shape must stay out of the older tables.
+            shapes: FIXED
                 .iter()
+                .filter(|(_, name, _)| row.has(name))
                 .map(|&(shape, name, _)| (shape, row.range(name)))
                 .collect(),
             free: row.range(FREE_NAME),
@@ -42,15 +44,11 @@ impl Mix {
             };
             count..=count
         };
-        let count = |shape| match shape {
-            Shape::Row | Shape::Column => share(HintMix::Lines, 5),
-            _ => share(HintMix::Shapes, 4),
-        };
+        let lines = [Shape::Row, Shape::Column].map(|shape| (shape, share(HintMix::Lines, 5)));
+        let others = [Shape::Plus, Shape::X, Shape::H, Shape::I]
+            .map(|shape| (shape, share(HintMix::Shapes, 4)));
         Self {
-            shapes: FIXED[1..]
-                .iter()
-                .map(|&(shape, ..)| (shape, count(shape)))
-                .collect(),
+            shapes: lines.into_iter().chain(others).collect(),
             free: share(HintMix::Shapes, 4),
             parity: share(HintMix::Parity, 7),
             extreme: share(HintMix::Everything, 6),

@@ -99,21 +99,45 @@ fn brute_force(board: &Board, view: &View, unknown: &[usize]) -> BTreeSet<(usize
     possible
 }
 
-#[test]
-fn the_exact_solver_matches_brute_force() {
-    let (mut forced, mut open) = (0, 0);
-    for seed in 0..1500 {
+/// A view with few enough unknown cells for brute force, and what that makes of it.
+struct Tiny {
+    seed: u64,
+    board: Board,
+    view: View,
+    knowledge: Knowledge,
+    possible: BTreeSet<(usize, bool)>,
+}
+
+fn tiny_cases() -> impl Iterator<Item = Tiny> {
+    (0..1500).filter_map(|seed| {
         let random = &mut Random::from_seed(seed);
         let board = any_board(3 + random.below(3), 3 + random.below(2), random);
         let view = any_view(&board, random);
         let knowledge = Knowledge::of(&view).unwrap();
         let unknown: Vec<usize> = knowledge.unknown().collect();
-        if unknown.len() > 11 {
-            continue;
-        }
-        let possible = brute_force(&board, &view, &unknown);
+        let possible = (unknown.len() <= 11).then(|| brute_force(&board, &view, &unknown))?;
+        Some(Tiny {
+            seed,
+            board,
+            view,
+            knowledge,
+            possible,
+        })
+    })
+}
+
+#[test]
+fn the_exact_solver_matches_brute_force() {
+    let (mut forced, mut open) = (0, 0);
+    for Tiny {
+        seed,
+        knowledge,
+        possible,
+        ..
+    } in tiny_cases()
+    {
         let budget = Budget::new(u64::MAX);
-        for &cell in &unknown {
+        for cell in knowledge.unknown() {
             // Asked one at a time, so that the other cells stay remote.
             let mut exact = Exact::new(&knowledge, &[cell], &budget);
             for mined in [true, false] {
@@ -167,20 +191,18 @@ fn the_reasoner_never_claims_what_the_exact_solver_denies() {
 #[test]
 fn a_blast_is_called_provable_exactly_when_it_was() {
     let mut by_exhaustion = 0;
-    for seed in 0..600 {
-        let random = &mut Random::from_seed(seed);
-        let board = any_board(4, 4, random);
-        let view = any_view(&board, random);
-        let knowledge = Knowledge::of(&view).unwrap();
-        let unknown: Vec<usize> = knowledge.unknown().collect();
-        if unknown.len() > 11 {
-            continue;
-        }
-        let possible = brute_force(&board, &view, &unknown);
+    for Tiny {
+        seed,
+        board,
+        view,
+        knowledge,
+        possible,
+    } in tiny_cases()
+    {
         for mine in board
             .field
             .all(Tile::Mine)
-            .filter(|mine| unknown.contains(mine))
+            .filter(|&mine| knowledge.is_unknown(mine))
         {
             let could_be_safe = possible.contains(&(mine, false));
             match explain::blast(&view, knowledge.frame.pos(mine)) {
