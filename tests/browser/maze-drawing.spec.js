@@ -9,7 +9,7 @@ test("a first visitor draws, reloads, resizes and saves the maze whole, at print
   const seed = await surface(page).getAttribute("data-seed");
   await expect(page).toHaveURL(new RegExp(`\\?v=1&seed=${seed}&`));
   await drag(page, ...LINE);
-  await page.getByRole("button", { name: "Red" }).click();
+  await page.getByRole("button", { name: "Red", exact: true }).click();
   await drag(page, [0.5, 0.6]);
   await page.getByRole("button", { name: "Green" }).click();
   await drag(page, [0.4, 0.7], [0.6, 0.7]);
@@ -147,11 +147,23 @@ test("the wheel zooms and the page prints as the maze alone", async ({ page }) =
   expect(pdf.toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
   await page.emulateMedia({ media: "print" });
   await expect(page.locator("button:visible, a:visible")).toHaveCount(0);
-  expect(await coloursIn(page, ".maze-print:not([hidden])")).toMatchObject({ wall: {}, blue: {} });
+  expect(await coloursIn(page, ".maze-print")).toMatchObject({ wall: {}, blue: {} });
 });
 
 test.describe("on a phone", () => {
   test.use({ viewport: PHONE, hasTouch: true, isMobile: true });
+
+  test("the options open over the tools, take the focus and give it back", async ({ page }) => {
+    await openMaze(page);
+    await action(page, "options").tap();
+    await expect(action(page, "close-options")).toBeFocused();
+    await page.getByRole("radio", { name: "Triangle" }).tap();
+    await expect(page).toHaveURL(/shape=triangle/);
+    const [maze, panel] = [await surface(page).boundingBox(), await page.locator("#maze-panel").boundingBox()];
+    expect(maze.y + maze.height).toBeLessThanOrEqual(panel.y);
+    await page.keyboard.press("Escape");
+    await expect(action(page, "options")).toBeFocused();
+  });
 
   test("one finger draws; two zoom and pan, and leave no mark", async ({ page }) => {
     await openMaze(page);

@@ -119,7 +119,7 @@ for (const [colorScheme, lang, viewport] of [["dark", "en", DESKTOP], ["light", 
       await expectTargets(page);
       await expectNoOverflow(page);
     };
-    const showOptions = () => viewport === PHONE && page.locator(".maze-opener").click();
+    const showOptions = () => viewport === PHONE && action(page, "options").click();
     await page.setViewportSize(viewport);
     await page.emulateMedia({ colorScheme });
     await openMaze(page, `/maze?size=4&seed=1&lang=${lang}`);
@@ -139,7 +139,6 @@ for (const [colorScheme, lang, viewport] of [["dark", "en", DESKTOP], ["light", 
     await action(page, "booklet").click();
     await check();
     await action(page, "close-booklet").click();
-    await showOptions();
     await action(page, "watch").click();
     await expect(surface(page)).toHaveAttribute("data-tool", "carving");
     await check();

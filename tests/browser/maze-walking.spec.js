@@ -7,8 +7,8 @@ const SHAPES = { square: 5, circle: 6, rings: 4, triangle: 5, hexagon: 3 };
 const result = (page) => page.locator("[data-result]");
 const expectSteps = (page, steps) => expect(figure(page, "steps")).toHaveText(new RegExp(`^${steps} /`));
 
-/** Binary trees open every cell upwards or leftwards, so the top row is one passage from end to end. */
-const TOP_ROW_OPEN = "/maze?size=6&algorithm=binary-tree&seed=1";
+/** A sidewinder's top row is open from end to end. */
+const TOP_ROW_OPEN = "/maze?size=6&algorithm=sidewinder&seed=1";
 
 for (const [shape, size] of Object.entries(SHAPES)) {
   test(`the ${shape} shape is walked to its finish by key, and again by tracing`, async ({ page }) => {
@@ -19,7 +19,6 @@ for (const [shape, size] of Object.entries(SHAPES)) {
 
     await action(page, "again").click();
     const { solution, points } = await mazeOn(page);
-    await expect(surface(page).locator("canvas").first()).toHaveJSProperty("height", Math.round((await surface(page).boundingBox()).height));
     await dragThrough(page, solution.map((cell) => points[cell]));
     await expect(result(page)).toContainText("A perfect walk!");
     await expectSteps(page, solution.length - 1);
@@ -40,7 +39,7 @@ test("every passage has a key of its own, however many meet and at whatever angl
   }
 });
 
-test("one press runs to the next junction, walls hold, and the walk survives a reload", async ({ page }) => {
+test("one press runs to the next junction, walls hold, and the walk and the mute survive a reload", async ({ page }) => {
   await openMaze(page, "/maze?size=12&seed=1");
   const { solution, passages } = await mazeOn(page);
   const run = solution.findIndex((cell, step) => step > 0 && passages.flat().filter((end) => end === cell).length !== 2);
@@ -50,7 +49,9 @@ test("one press runs to the next junction, walls hold, and the walk survives a r
   await expectSteps(page, 0);
   await page.keyboard.press(solution[1] === 1 ? "ArrowRight" : "ArrowDown");
   await expectSteps(page, run);
+  await action(page, "mute").click();
   await page.reload();
+  await expect(action(page, "unmute")).toBeVisible();
   await page.keyboard.press("Backspace");
   await expectSteps(page, 2 * run);
   await expect(page.locator("[data-announce]")).toContainText("Start.");

@@ -45,6 +45,8 @@ export async function mazeOn(page) {
   const { link, bounds } = JSON.parse(await page.locator("#maze-setup").textContent()).sheet;
   const maze = await (await page.request.get(`/api/maze/file?${link}&format=json`)).json();
   const box = await surface(page).boundingBox();
+  // The page has taken in a change of size once its canvases have.
+  await expect(surface(page).locator("canvas").first()).toHaveJSProperty("height", Math.round(box.height));
   const camera = fit({ ...box, bounds });
   const points = maze.cells.map(([x, y]) => toScreen(camera, [x * 100, y * 100]));
   return { ...maze, points: points.map(([x, y]) => [box.x + x, box.y + y]) };

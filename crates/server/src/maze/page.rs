@@ -108,6 +108,8 @@ fn figures(language: Language, is_daily: bool) -> Markup {
                 }
             }
             div .maze-zoom {
+                (icon_button(language, "mute", "sound"))
+                (icon_button(language, "unmute", "mute"))
                 (icon_button(language, "zoom-out", "minus"))
                 (icon_button(language, "zoom-in", "plus"))
                 (icon_button(language, "fit", "fit"))
@@ -162,9 +164,7 @@ fn tools(language: Language, is_daily: bool) -> Markup {
                 (icon_button(language, "redo", "redo"))
                 (icon_button(language, "clear", "trash"))
                 (button(language, "save", "download", "button"))
-                button .button.maze-opener type="button" popovertarget="maze-panel" {
-                    (icon("settings")) span { (language.text("maze.options")) }
-                }
+                (button(language, "options", "settings", "button"))
                 @if !is_daily { (button(language, "new", "dice", "button primary")) }
             }
         }

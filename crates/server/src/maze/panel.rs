@@ -10,18 +10,17 @@ use treadlight_maze::{Algorithm, Difficulty, Goal, Shape};
 use super::{
     files::{PAPERS, PER_PAGE},
     limits,
-    page::button,
+    page::{button, icon_button},
 };
 use crate::{i18n::Language, page::icon};
 
 pub fn panel(language: Language, is_daily: bool) -> Markup {
-    let options = language.text("maze.options");
+    let options = language.text("maze.action.options");
     html! {
-        section #maze-panel .maze-panel popover aria-label=(options) {
+        section #maze-panel .maze-panel aria-label=(options) {
             header {
                 h2 { (options) }
-                button .button.quiet.icon-only type="button" popovertarget="maze-panel" popovertargetaction="hide"
-                    aria-label=(language.text("action.close")) { (icon("close")) }
+                (icon_button(language, "close-options", "close"))
             }
             @if is_daily { (day(language)) } @else { (making(language)) }
             section .card {

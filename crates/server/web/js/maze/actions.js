@@ -4,6 +4,7 @@ import { request } from "../api.js";
 import { copy, find, toast } from "../dom.js";
 import { number, t } from "../i18n.js";
 import { save } from "../settings.js";
+import { adjust } from "../sound.js";
 import { closeBooklet, openBooklet } from "./booklet.js";
 import { Carving } from "./carving.js";
 import { chooseFile, dropMask, newMaze } from "./making.js";
@@ -25,6 +26,10 @@ const PAN_STEP = 0.2;
 const ACTIONS = {
   new: () => state.day ?? newMaze(),
   next: newMaze,
+  options: () => (state.optionsOpen = !state.optionsOpen),
+  "close-options": () => (state.optionsOpen = false),
+  mute: () => adjust({ muted: true }),
+  unmute: () => adjust({ muted: false }),
   upload: chooseFile,
   unmask: dropMask,
 
@@ -70,7 +75,7 @@ const ACTIONS = {
     setAside();
     state.carving = new Carving(game.sheet, steps);
     if (!stillness.matches) state.carving.play();
-    find("#maze-panel", HTMLElement).hidePopover();
+    state.optionsOpen = false;
     find("[data-maze]", HTMLElement).focus();
   },
   play: () => (state.carving?.playing ? step(0) : state.carving?.play()),

@@ -2,6 +2,7 @@
 
 import { find } from "../dom.js";
 import { number, t } from "../i18n.js";
+import { loudness } from "../sound.js";
 import { zoomOf } from "./camera.js";
 import { changed, eachChange, state } from "./state.js";
 import { clock, resultText } from "./words.js";
@@ -21,6 +22,8 @@ export function mountHud() {
     showTools(game);
     showLayers(game);
     showResult(game);
+    showOptions();
+    showEither("unmute", "mute", loudness.muted);
     if (carving) showCarving(carving);
     if (day) showDay(day);
   });
@@ -94,16 +97,22 @@ function showResult(game) {
   write("[data-result] p", score);
 }
 
+function showOptions() {
+  const open = state.optionsOpen;
+  const page = part(".maze-page");
+  mark(action("options"), "aria-expanded", open);
+  if (page.hasAttribute("data-options") === open) return;
+  page.toggleAttribute("data-options", open);
+  if (!state.carving) action(open ? "close-options" : "options").focus();
+}
+
 /** @param {Carving} carving */
 function showCarving({ made, total, kind, playing, speed, backtracks }) {
   const step = t("maze.carving.step", { made: number(made), total: number(total) });
   const legend = backtracks ? t("maze.carving.backtracking") : "";
   write("[data-caption]", `${step} ${playing || !kind ? legend : t(`maze.carving.kind.${kind}`)}`);
   Object.assign(part("[data-carving] input"), { max: total, value: made });
-  const focused = document.activeElement === action(playing ? "play" : "pause");
-  show("[data-action=play]", !playing);
-  show("[data-action=pause]", playing);
-  if (focused) action(playing ? "pause" : "play").focus();
+  showEither("pause", "play", playing);
   choose("data-speed", speed);
 }
 
@@ -136,8 +145,19 @@ function write(selector, text) {
  * @param {boolean} shown */
 function show(selector, shown) {
   const element = part(selector);
-  if (!shown && element.contains(document.activeElement) && !element.matches("[data-carving] *")) part("[data-maze]").focus();
+  if (!shown && element.contains(document.activeElement)) part("[data-maze]").focus();
   element.toggleAttribute("hidden", !shown);
+}
+
+/** Shows one of two buttons that take each other's place, and its focus.
+ * @param {string} first
+ * @param {string} second
+ * @param {boolean} isFirst */
+function showEither(first, second, isFirst) {
+  const [shown, other] = (isFirst ? [first, second] : [second, first]).map(action);
+  shown.toggleAttribute("hidden", false);
+  if (document.activeElement === other) shown.focus();
+  other.toggleAttribute("hidden", true);
 }
 
 /** @param {Element} element

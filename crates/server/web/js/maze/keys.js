@@ -50,6 +50,7 @@ const WATCHING = {
 
 /** @param {KeyboardEvent} event */
 export function onKey(event) {
+  if (event.code === "Escape" && state.optionsOpen && !document.querySelector("dialog[open]")) act("close-options");
   if (event.altKey || belongsToTarget(event)) return;
   const bound = event.ctrlKey || event.metaKey ? command(event) : (LOOKING[event.code] ?? plain(event));
   if (bound) {
@@ -63,7 +64,7 @@ export function onKey(event) {
 /** Shortcuts sleep in dialogs and text fields, and other controls keep the keys that work them.
  * @param {KeyboardEvent} event */
 function belongsToTarget({ target, code }) {
-  if (document.querySelector("dialog[open], :popover-open")) return true;
+  if (document.querySelector("dialog[open]")) return true;
   if (!(target instanceof Element)) return false;
   if (target.matches("select, input:not([type=radio], [type=range], [type=checkbox])")) return true;
   if (code.startsWith("Arrow")) return target.matches("[type=radio], [type=range]");

@@ -36,7 +36,7 @@ document.addEventListener("click", ({ target, detail }) => {
   const valued = VALUED.find((name) => name in data);
   // After a click the arrow keys should walk, not work the control that was clicked.
   const control = target.closest(".maze-page :is(button[data-action], [type=radio], [type=range], [type=checkbox])");
-  if (detail > 0 && control && !control.closest(":popover-open")) surface.focus({ preventScroll: true });
+  if (detail > 0 && control && !state.optionsOpen) surface.focus({ preventScroll: true });
   if (data.action) act(data.action);
   else if (valued) act(valued, data[valued]);
   else if (target.matches("[data-spoiler]")) act(String(target.getAttribute("name")));

@@ -50,6 +50,7 @@ export async function mountMaking({ sheet, upload_megabytes }) {
   // An address that names no maze leads back to the one last worked on.
   const address = new URLSearchParams(location.search);
   const last = [...PLAIN_FIELDS, "size"].some((name) => address.has(name)) ? "" : load("maze.last", "");
+  if (last) find("[data-maze]", HTMLElement).removeAttribute("data-seed");
   /** @type {MazeSheet} */
   const first = last ? await request("GET", `/api/maze/sheet?${last}`).catch(() => sheet) : sheet;
   takeUp(first, "replaceState");
@@ -142,7 +143,7 @@ async function attempt(ask, use) {
     if (!(error instanceof Refusal)) throw error;
     if (mine !== latest) return;
     problem.textContent = error.message;
-    if (form().offsetParent) problem.scrollIntoView({ block: "nearest" });
+    if (form().offsetWidth > 0) problem.scrollIntoView({ block: "nearest" });
     else toast(error.message);
   }
 }

@@ -63,10 +63,11 @@ export function move(cells, { traced = false } = {}) {
     announce(`${t("maze.say.wall")} ${surroundings(state.game)}`);
     return;
   }
-  state.glide = { cells: [walk.here, ...cells], began: performance.now() };
+  const glide = { cells: [walk.here, ...cells], began: performance.now(), from: state.camera };
   walk.helped ||= state.shown.solution || state.shown.distances !== undefined;
   walk.take(cells);
   if (!traced) state.camera = following(state.camera, state.frame, sheet.centre(walk.here));
+  state.glide = { ...glide, to: state.camera };
   play(walk.finished ? "clear" : "step");
   if (walk.finished) {
     state.day?.record(walk);

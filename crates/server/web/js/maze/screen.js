@@ -34,8 +34,9 @@ export function mountScreen(surface) {
   addEventListener("resize", changed);
 
   eachFrame((now) => {
-    const { game, camera, frame, shown, carving } = state;
+    const { game, frame, shown, carving } = state;
     if (!game) return;
+    const camera = glidingCamera(now);
     const density = devicePixelRatio;
     const view = inView(camera, frame);
     /** @type {(canvas: HTMLCanvasElement) => Brush} */
@@ -72,12 +73,26 @@ export function mountScreen(surface) {
   });
 }
 
+/** How much of the last run has been shown; 1 or more once it is over.
+ * @param {number} now */
+function glided(now) {
+  return stillness.matches || !state.glide ? 1 : Math.max(0, (now - state.glide.began) / GLIDE_MS);
+}
+
+/** @param {number} now */
+function glidingCamera(now) {
+  const { glide, camera } = state;
+  if (glide?.to !== camera || glide.from === camera || glided(now) >= 1) return camera;
+  const [x, y] = along([glide.from.x, glide.from.y], [camera.x, camera.y], glided(now));
+  return { ...camera, x, y };
+}
+
 /** @param {Brush} brush
  * @param {Game} game
  * @param {number} now */
 function paintWalk(brush, { sheet, walk }, now) {
   const { cells, began } = state.glide ?? { cells: [], began: -Infinity };
-  const share = stillness.matches ? 1 : Math.max(0, (now - began) / GLIDE_MS);
+  const share = glided(now);
   let trail = walk.trail;
   let token = sheet.centre(walk.here);
   if (share < 1) {

@@ -13,6 +13,8 @@ import { fit, moved } from "./camera.js";
 /** @typedef {Readonly<{ sheet: Sheet, ink: Ink, walk: Walk }>} Game */
 /** What lies under the walls. Replaced, never changed in place.
  * @typedef {Readonly<{ solution: boolean, distances?: DistanceMap | undefined }>} Shown */
+/** The last run, which the token is seen to make while the view slides from one camera to the other.
+ * @typedef {{ cells: number[], began: number, from: Camera, to: Camera }} Glide */
 /** @typedef {"pen" | "eraser" | "walk"} Tool */
 
 /**
@@ -24,8 +26,9 @@ import { fit, moved } from "./camera.js";
  * @property {Carving | undefined} carving while it is being watched
  * @property {Frame} frame
  * @property {Camera} camera
- * @property {{ cells: number[], began: number } | undefined} glide the run that the token is still seen to make
+ * @property {Glide | undefined} glide
  * @property {boolean} byKeys whether the last move was made by key
+ * @property {boolean} optionsOpen on a screen too narrow to show them always
  * @property {Day | undefined} day on the page of the daily maze
  */
 
@@ -40,6 +43,7 @@ export const state = {
   camera: { scale: 1, x: 0, y: 0 },
   glide: undefined,
   byKeys: false,
+  optionsOpen: false,
   day: undefined,
 };
 
