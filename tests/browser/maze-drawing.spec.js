@@ -30,7 +30,7 @@ test("a first visitor draws, reloads, resizes and saves the maze whole, at print
   const { width, height, wall, blue, red, green } = await coloursIn(page, after.bytes);
   expect(width).toBeGreaterThanOrEqual(2000);
   for (const margin of [wall.left, wall.top, width - wall.right, height - wall.bottom]) {
-    expect(margin / width).toBeCloseTo(0.04, 1);
+    expect(margin / width).toBeCloseTo(0.06, 1);
   }
   expect([blue.bottom < red.top, red.bottom < green.top]).toEqual([true, true]);
   expect(red.right - red.left, "a click makes a dot").toBeLessThan(width / 50);

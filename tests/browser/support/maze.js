@@ -46,7 +46,8 @@ export async function mazeOn(page) {
   const maze = await (await page.request.get(`/api/maze/file?${link}&format=json`)).json();
   const box = await surface(page).boundingBox();
   // The page has taken in a change of size once its canvases have.
-  await expect(surface(page).locator("canvas").first()).toHaveJSProperty("height", Math.round(box.height));
+  const height = Math.round(box.height * (await page.evaluate(() => devicePixelRatio)));
+  await expect(surface(page).locator("canvas").first()).toHaveJSProperty("height", height);
   const camera = fit({ ...box, bounds });
   const points = maze.cells.map(([x, y]) => toScreen(camera, [x * 100, y * 100]));
   return { ...maze, points: points.map(([x, y]) => [box.x + x, box.y + y]) };

@@ -10,8 +10,11 @@ import { brushOn, contextOf, wipe } from "./paint.js";
 
 /** @typedef {{ canvas: HTMLCanvasElement, camera: Camera }} Picture */
 
-/** The weight of jobs that one frame takes on. */
-const BUDGET = 12_000;
+/** The weight of jobs that is painted between looks at the clock. A small maze is one batch. */
+const BATCH = 12_000;
+/** A frame takes on batches for this long. A graphics card's time is not on that clock, hence the count. */
+const FRAME_MS = 5;
+const MOST_BATCHES = 5;
 
 export class Backdrop {
   #canvas;
@@ -53,18 +56,25 @@ export class Backdrop {
     else if (this.#draft.jobs.length === 0) return false;
 
     const draft = this.#draft;
-    const heavy = draft.jobs.reduce((sum, job) => sum + job.weight, 0) > BUDGET;
+    const heavy = draft.jobs.reduce((sum, job) => sum + job.weight, 0) > BATCH;
     if (!(moving && heavy && this.#finished)) {
       const brush = brushOn(draft.canvas, camera, density, view);
-      for (let spent = 0, job; spent <= BUDGET && (job = draft.jobs.pop()); spent += job.weight) job.paint(brush);
-      // Browsers put off painting until a canvas is used. Using it now spreads the cost over the frames.
-      contextOf(this.#canvas).drawImage(draft.canvas, 0, 0, 1, 1, 0, 0, 1, 1);
+      const deadline = performance.now() + FRAME_MS;
+      for (let batch = 0; batch < MOST_BATCHES && draft.jobs.length > 0; batch++) {
+        for (let spent = 0, job; spent <= BATCH && (job = draft.jobs.pop()); spent += job.weight) job.paint(brush);
+        // Browsers put off painting until a canvas is used. Using it now spreads the cost over the frames.
+        contextOf(this.#canvas).drawImage(draft.canvas, 0, 0, 1, 1, 0, 0, 1, 1);
+        wipe(this.#canvas);
+        if (performance.now() > deadline) break;
+      }
     }
     if (draft.jobs.length === 0) {
       this.#finished = draft;
       if (zoomOf(camera, frame) < 1.001) this.#whole = draft;
     }
     this.#compose(this.#finished ?? draft, camera, density);
+    // A new layer on a view that has not moved is seen to sweep in.
+    if (this.#finished?.camera === camera && this.#finished !== draft) contextOf(this.#canvas).drawImage(draft.canvas, 0, 0);
     return draft.jobs.length > 0;
   }
 

@@ -52,7 +52,9 @@ document.addEventListener("visibilitychange", () => {
 });
 
 addEventListener("beforeprint", () => {
-  if (state.game) paintPicture(find(".maze-print", HTMLCanvasElement), state.game, state.shown);
+  const canvas = find(".maze-print", HTMLCanvasElement);
+  if (state.game) paintPicture(canvas, state.game, state.shown);
+  document.documentElement.classList.toggle("maze-sideways", canvas.width > 1.25 * canvas.height);
 });
 
 if (setup.day) {

@@ -132,19 +132,26 @@ export function paintInk({ context }, strokes) {
   }
 }
 
-/** The start and the goal, with a glow that finds them where cells are tiny.
+/** The start and the goal, with a halo that finds them where cells are tiny.
  * @param {Brush} brush
- * @param {Sheet} sheet */
-export function paintEnds(brush, sheet) {
+ * @param {Sheet} sheet
+ * @param {number} [largest] on paper nobody can zoom, so there they must not grow over the walls beside them */
+export function paintEnds(brush, sheet, largest = Infinity) {
   const { context, pixel } = brush;
-  const radius = Math.max(HALF_CELL * 0.8, 5 * pixel);
+  const radius = clamp(6 * pixel, HALF_CELL * 0.74, largest);
   for (const end of /** @type {const} */ (["start", "goal"])) {
     const centre = sheet.centre(sheet[end]);
     context.save();
-    context.globalAlpha = 0.35;
-    if (radius < 8 * pixel) paintDisc(brush, centre, 13 * pixel, colour(end));
-    context.globalAlpha = 1;
+    context.strokeStyle = colour("wall");
+    context.lineWidth = radius * 0.12;
+    if (HALF_CELL < 5.5 * pixel) {
+      context.globalAlpha = 0.45;
+      paintDisc(brush, centre, 15 * pixel, colour(end));
+      context.stroke();
+      context.globalAlpha = 1;
+    }
     paintDisc(brush, centre, radius, colour(end));
+    context.stroke();
     context.transform(radius, 0, 0, radius, ...centre);
     context.fillStyle = colour(end === "start" ? "paper" : "wall");
     context.fill(end === "start" ? ARROW : FLAG);

@@ -2,6 +2,7 @@
 
 import { fit, inView } from "./camera.js";
 import { brushOn, contextOf, mazeJobs, paintEnds, paintInk, paintTrail } from "./paint.js";
+import { HALF_CELL } from "./sheet.js";
 
 /** @import { Box } from "./sheet.js" */
 /** @import { Game, Shown } from "./state.js" */
@@ -33,8 +34,7 @@ export function paintPicture(canvas, game, shown) {
   for (const job of mazeJobs(sheet, shown, brush.view)) job.paint(brush);
   const trail = walk.trail.map((cell) => sheet.centre(cell));
   paintTrail(brush, trail);
-  // On paper nobody can zoom, so the start and goal must not grow over the walls beside them.
-  paintEnds({ ...brush, pixel: brush.pixel / 3 }, sheet);
+  paintEnds(brush, sheet, HALF_CELL * 0.8);
   paintInk(brush, ink.strokes);
 }
 
@@ -47,7 +47,7 @@ export function pictureFile(game, shown) {
   return new Promise((resolve) => canvas.toBlob(resolve, "image/png"));
 }
 
-/** The maze, and whatever was drawn beside it.
+/** The maze and whatever was drawn beside it, with enough margin that even a long strip has some.
  * @param {Game} game
  * @returns {Box} */
 function boundsOf({ sheet, ink }) {
@@ -55,5 +55,6 @@ function boundsOf({ sheet, ink }) {
   for (const [x, y] of ink.strokes.flatMap((stroke) => stroke.pieces.flat())) {
     [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x), Math.max(bottom, y)];
   }
-  return [left, top, right, bottom];
+  const margin = 0.015 * Math.max(right - left, bottom - top);
+  return [left - margin, top - margin, right + margin, bottom + margin];
 }
