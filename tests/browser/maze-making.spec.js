@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 
 import { DESKTOP, PHONE, expectAccessible, expectNoOverflow, expectTargets } from "./support/checks.js";
 import { expect, test } from "./support/fixtures.js";
-import { action, downloaded, dragThrough, figure, mazeOn, openMaze, surface } from "./support/maze.js";
+import { action, downloaded, figure, openMaze, surface, traceSolution } from "./support/maze.js";
 import { BINARY } from "./support/server.js";
 
 const problem = (page) => page.locator("[data-making] .problem");
@@ -126,8 +126,7 @@ for (const [colorScheme, lang, viewport] of [["dark", "en", DESKTOP], ["light", 
     await check();
 
     await action(page, "walk").click();
-    const { solution, points } = await mazeOn(page);
-    await dragThrough(page, solution.map((cell) => points[cell]));
+    await traceSolution(page);
     await expect(page.locator("[data-result]")).toBeVisible();
     await showOptions();
     await page.locator("[name=distances]").click();

@@ -1,7 +1,7 @@
 import { claim, wayFor } from "../../crates/server/web/js/maze/compass.js";
 import { PHONE } from "./support/checks.js";
 import { expect, test } from "./support/fixtures.js";
-import { action, dragThrough, expectPainted, expectStrokes, figure, mazeOn, openMaze, surface, touch, walkByEar } from "./support/maze.js";
+import { action, expectPainted, expectStrokes, figure, mazeOn, openMaze, surface, touch, traceSolution, walkByEar } from "./support/maze.js";
 
 const SHAPES = { square: 5, circle: 6, rings: 4, triangle: 5, hexagon: 3 };
 const result = (page) => page.locator("[data-result]");
@@ -18,10 +18,9 @@ for (const [shape, size] of Object.entries(SHAPES)) {
     await expect(result(page)).toContainText("fewest");
 
     await action(page, "again").click();
-    const { solution, points } = await mazeOn(page);
-    await dragThrough(page, solution.map((cell) => points[cell]));
+    const steps = await traceSolution(page);
     await expect(result(page)).toContainText("A perfect walk!");
-    await expectSteps(page, solution.length - 1);
+    await expectSteps(page, steps);
   });
 }
 
@@ -98,6 +97,14 @@ test("the keyboard alone draws, changes the maze and looks closer", async ({ pag
   await expectSteps(page, 0);
 });
 
+test("a walk with the solution in view says so", async ({ page }) => {
+  await openMaze(page, "/maze?size=3&seed=1");
+  await page.keyboard.press("KeyG");
+  await page.keyboard.press("KeyH");
+  await traceSolution(page);
+  await expect(result(page)).toContainText("with a peek");
+});
+
 test("the carving can be watched, and stepped through to its first backtrack", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await openMaze(page, "/maze?size=4&seed=1");
@@ -137,15 +144,14 @@ test("the daily maze is everybody's, hides its way until solved, and keeps a str
   await expect(page.getByLabel("Solution")).toBeDisabled();
   await expect(page.getByLabel("Solution")).not.toBeChecked();
 
-  const { solution, points } = await mazeOn(page);
-  await dragThrough(page, solution.map((cell) => points[cell]));
+  const steps = await traceSolution(page);
   await page.reload();
   await expect(figure(page, "streak")).toHaveText("5");
   await expect(page.getByLabel("Solution")).toBeEnabled();
   await action(page, "share").click();
   await expect(page.locator(".toasts")).toHaveText("Copied");
   const shared = await page.evaluate(() => navigator.clipboard.readText());
-  expect(shared).toMatch(new RegExp(`^Treadlight · Daily maze · ${day}\n[★☆]{5} \\d+:\\d\\d · \\d+ steps \\(fewest ${solution.length - 1}\\)\n5 days in a row\nhttp://[\\d.:]+/maze/daily$`));
+  expect(shared).toMatch(new RegExp(`^Treadlight · Daily maze · ${day}\n[★☆]{5} \\d+:\\d\\d · \\d+ steps \\(fewest ${steps}\\)\n5 days in a row\nhttp://[\\d.:]+/maze/daily$`));
 });
 
 test.describe("on a phone", () => {

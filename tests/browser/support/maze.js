@@ -53,6 +53,13 @@ export async function mazeOn(page) {
   return { ...maze, points: points.map(([x, y]) => [box.x + x, box.y + y]) };
 }
 
+/** Leads the token from the start to the goal with the mouse, and says in how many steps. */
+export async function traceSolution(page) {
+  const { solution, points } = await mazeOn(page);
+  await dragThrough(page, solution.map((cell) => points[cell]));
+  return solution.length - 1;
+}
+
 /** Searches for the goal by key, knowing only what a screen reader is told. Says whether it was reached. */
 export async function walkByEar(page) {
   const said = await page.locator("[data-announce]").textContent();

@@ -9,7 +9,7 @@ import { closeBooklet, openBooklet } from "./booklet.js";
 import { Carving } from "./carving.js";
 import { chooseFile, dropMask, newMaze } from "./making.js";
 import { pictureFile } from "./picture.js";
-import { keep, restartWalk, setAside } from "./play.js";
+import { keep, noteHelp, restartWalk, setAside } from "./play.js";
 import { stillness } from "./screen.js";
 import { changed, look, showWhole, state } from "./state.js";
 import { download, reasonFor, transfer, whileBusy } from "./transfer.js";
@@ -138,12 +138,6 @@ function edit({ ink }, change) {
 async function spoiler({ sheet }, name) {
   if (state.day?.done === false) return undefined;
   return whileBusy(find("[data-maze]", HTMLElement), request("GET", `/api/maze/${name}?${sheet.link}`));
-}
-
-/** A look at the way in the middle of a walk is owned up to in its result. */
-function noteHelp() {
-  const walk = state.game?.walk;
-  if (walk && walk.steps > 0 && !walk.finished) walk.helped = true;
 }
 
 /** @param {number} by */

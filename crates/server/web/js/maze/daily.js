@@ -2,6 +2,7 @@
 
 import { language, number, t } from "../i18n.js";
 import { load, save } from "../settings.js";
+import { clamp } from "./camera.js";
 import { scoreText } from "./words.js";
 
 /** The last daily maze finished, and how many days in a row ended with it.
@@ -50,7 +51,7 @@ export class Day {
 
   /** Tells how well it went, and nothing of the way. */
   get shareText() {
-    const lit = Math.max(1, Math.floor((METER_LENGTH * this.#best) / (this.#last?.steps ?? Infinity)));
+    const lit = clamp(Math.floor((METER_LENGTH * this.#best) / (this.#last?.steps ?? Infinity)), 1, METER_LENGTH);
     return [
       `Treadlight · ${t("maze.daily")} · ${this.#date}`,
       `${"★".repeat(lit).padEnd(METER_LENGTH, "☆")} ${this.score}`,

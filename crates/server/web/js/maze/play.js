@@ -64,7 +64,7 @@ export function move(cells, { traced = false } = {}) {
     return;
   }
   const glide = { cells: [walk.here, ...cells], began: performance.now(), from: state.camera };
-  walk.helped ||= state.shown.solution || state.shown.distances !== undefined;
+  noteHelp({ stepping: true });
   walk.take(cells);
   if (!traced) state.camera = following(state.camera, state.frame, sheet.centre(walk.here));
   state.glide = { ...glide, to: state.camera };
@@ -77,6 +77,14 @@ export function move(cells, { traced = false } = {}) {
   }
   if (!traced) announce(surroundings(state.game));
   keepTimer ||= setTimeout(keep, KEEP_WALK_MS);
+}
+
+/** Seeing the way in the middle of a walk is owned up to in its result.
+ * @param {{ stepping?: boolean }} [when] */
+export function noteHelp({ stepping = false } = {}) {
+  const { game, shown } = state;
+  if (!game || game.walk.finished || (game.walk.steps === 0 && !stepping)) return;
+  game.walk.helped ||= shown.solution || shown.distances !== undefined;
 }
 
 export function restartWalk() {
