@@ -1,6 +1,7 @@
 //! The store in one SQLite file.
 
 mod bulk;
+mod checkpoints;
 mod file;
 mod journal;
 mod players;
@@ -32,7 +33,7 @@ impl Sqlite {
         let path = absolute(path)?;
         blocking(move || {
             Ok(Self {
-                writer: Writer::start(file::writer(&path)?)?,
+                writer: Writer::start(file::writer(&path)?, file::connect(&path)?)?,
                 readers: Readers::new(path),
             })
         })

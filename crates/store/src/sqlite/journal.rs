@@ -32,8 +32,8 @@ pub struct Journal {
 
 pub struct Tails {
     runs: HashMap<Arc<str>, Live>,
-    /// Each run that has a tail, by the journal row where it begins.
-    beginnings: BTreeMap<i64, Arc<str>>,
+    /// Each run that has a tail.
+    turns: BTreeMap<Turn, Arc<str>>,
     /// The journal's rows lie in `oldest..next`.
     oldest: i64,
     next: i64,
@@ -47,7 +47,24 @@ pub struct Live {
     pub deadline: Millis,
     pub length: u32,
     tail: String,
-    beginning: Option<i64>,
+    turn: Option<Turn>,
+}
+
+/// A tail is folded when this row leaves the window.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Turn {
+    row: i64,
+    run: i64,
+}
+
+impl Turn {
+    /// Earlier than need be by a scattered amount, or else players who arrived together, as after a
+    /// restart, would be folded together for ever.
+    fn of(first_row: i64, run: i64) -> Self {
+        let early = first_row.wrapping_mul(40_503).rem_euclid(WINDOW / 2);
+        let row = first_row - early;
+        Self { row, run }
+    }
 }
 
 impl Journal {
@@ -65,9 +82,9 @@ impl Journal {
     /// For a run that has ended or was removed.
     pub fn release(&mut self, id: &str) {
         if let Some(tails) = &mut self.tails
-            && let Some(row) = tails.runs.remove(id).and_then(|run| run.beginning)
+            && let Some(turn) = tails.runs.remove(id).and_then(|run| run.turn)
         {
-            tails.beginnings.remove(&row);
+            tails.turns.remove(&turn);
         }
     }
 
@@ -80,23 +97,22 @@ impl Journal {
         Ok(())
     }
 
-    /// Folds the tails that begin before the window, and deletes what lies before it.
+    /// Folds the tails whose turn has come, and deletes what lies before the window.
     pub fn trim(&mut self, db: &Connection) -> Result<()> {
         let Some(tails) = &mut self.tails else {
             return Ok(());
         };
         let keep = tails.next - WINDOW;
-        if keep - tails.oldest < TRIM_STEP {
-            return Ok(());
-        }
-        while let Some(eldest) = tails.beginnings.first_entry()
-            && *eldest.key() < keep
+        while let Some(eldest) = tails.turns.first_entry()
+            && eldest.key().row < keep
         {
             let id = eldest.remove();
             tails.fold(db, &id, &Lines::default())?;
         }
-        db.change("DELETE FROM journal WHERE serial < ?", [keep])?;
-        tails.oldest = keep;
+        if keep - tails.oldest >= TRIM_STEP {
+            db.change("DELETE FROM journal WHERE serial < ?", [keep])?;
+            tails.oldest = keep;
+        }
         Ok(())
     }
 }
@@ -104,7 +120,7 @@ impl Journal {
 impl Tails {
     fn rebuild(db: &Connection) -> Result<Self> {
         let mut live = HashMap::new();
-        let mut beginnings = BTreeMap::new();
+        let mut turns = BTreeMap::new();
         let (mut oldest, mut next) = (None, 0);
         each_row(db, |row, run, reach, entries| {
             oldest.get_or_insert(row);
@@ -114,14 +130,14 @@ impl Tails {
                 Entry::Vacant(new) => new.insert(Live::load(db, "serial", run)?),
             };
             if let Some(run) = run.as_mut().filter(|run| reach > run.length) {
-                run.extend(row, reach, entries, &mut beginnings);
+                run.extend(row, reach, entries, &mut turns);
             }
             Ok(())
         })?;
         let runs = live.into_values().flatten();
         Ok(Self {
             runs: runs.map(|run| (run.id.clone(), run)).collect(),
-            beginnings,
+            turns,
             oldest: oldest.unwrap_or(next),
             next,
         })
@@ -146,7 +162,7 @@ impl Tails {
                     "INSERT INTO journal VALUES (?, ?, ?, ?)",
                     params![self.next, run.serial, reach, lines.text],
                 )?;
-                run.extend(self.next, reach, &lines.text, &mut self.beginnings);
+                run.extend(self.next, reach, &lines.text, &mut self.turns);
                 self.next += 1;
                 Ok(())
             }
@@ -159,8 +175,8 @@ impl Tails {
         let Some(run) = self.runs.get_mut(id) else {
             return Ok(());
         };
-        if let Some(row) = run.beginning.take() {
-            self.beginnings.remove(&row);
+        if let Some(turn) = run.turn.take() {
+            self.turns.remove(&turn);
         }
         run.length += lines.count;
         let text = std::mem::take(&mut run.tail) + &lines.text;
@@ -183,7 +199,7 @@ impl Live {
                 deadline: row.get(3)?,
                 length: row.get(4)?,
                 tail: String::new(),
-                beginning: None,
+                turn: None,
             })
         })
     }
@@ -193,11 +209,12 @@ impl Live {
         row: i64,
         reach: u32,
         entries: &str,
-        beginnings: &mut BTreeMap<i64, Arc<str>>,
+        turns: &mut BTreeMap<Turn, Arc<str>>,
     ) {
-        if self.beginning.is_none() {
-            self.beginning = Some(row);
-            beginnings.insert(row, self.id.clone());
+        if self.turn.is_none() {
+            let turn = Turn::of(row, self.serial);
+            self.turn = Some(turn);
+            turns.insert(turn, self.id.clone());
         }
         self.tail.push_str(entries);
         self.length = reach;

@@ -4,16 +4,20 @@ use std::{
     iter,
     sync::mpsc::{self, Receiver, Sender},
     thread::{self, JoinHandle},
+    time::{Duration, Instant},
 };
 
 use rusqlite::Connection;
 use tokio::sync::oneshot;
 
-use super::{journal::Journal, sql::Sql};
+use super::{checkpoints::Checkpoints, journal::Journal, sql::Sql};
 use crate::{Error, Result};
 
 /// Keeps one commit, and so the wait of its first write, short.
 const LARGEST_GROUP: usize = 2048;
+/// Among many players, commits begin at least this far apart. On a quick disk they would otherwise
+/// spend a core on groups of a few, and leave no gap for a host's command to get the lock.
+const SPACING: Duration = Duration::from_millis(2);
 
 pub struct Writer {
     queue: Option<Sender<Box<dyn Job>>>,
@@ -21,11 +25,11 @@ pub struct Writer {
 }
 
 impl Writer {
-    pub fn start(db: Connection) -> Result<Self> {
+    pub fn start(db: Connection, second: Connection) -> Result<Self> {
         let (queue, jobs) = mpsc::channel();
         let thread = thread::Builder::new()
             .name("sqlite-writer".into())
-            .spawn(move || serve(&db, &jobs))
+            .spawn(move || serve(&db, Checkpoints::new(second), &jobs))
             .map_err(|error| Error::Unavailable(error.to_string()))?;
         Ok(Self {
             queue: Some(queue),
@@ -97,14 +101,19 @@ where
     }
 }
 
-fn serve(db: &Connection, jobs: &Receiver<Box<dyn Job>>) {
+fn serve(db: &Connection, mut checkpoints: Checkpoints, jobs: &Receiver<Box<dyn Job>>) {
     let mut journal = Journal::default();
     let mut group = Vec::new();
     while let Ok(first) = jobs.recv() {
         group.extend(iter::once(first).chain(jobs.try_iter()).take(LARGEST_GROUP));
+        let (began, shared) = (Instant::now(), group.len() > 1);
         let commit = commit(db, &mut journal, &mut group);
         for job in group.drain(..) {
             job.answer(commit.clone());
+        }
+        checkpoints.after_commit(db);
+        if shared {
+            thread::sleep(SPACING.saturating_sub(began.elapsed()));
         }
     }
 }

@@ -159,3 +159,24 @@ async fn the_journal_does_not_grow_with_play() {
     assert!(rows.unwrap() <= 10);
     assert_eq!(store.log("idle").await.unwrap(), entries(0..2));
 }
+
+#[tokio::test]
+async fn the_write_ahead_log_starts_over() {
+    let store = fresh().await;
+    store.join("ann").await;
+    store.start("a", "ann").await;
+    let other = sql(&store.location, "");
+    let pages = || {
+        other.query_row("PRAGMA wal_checkpoint(NOOP)", [], |row| {
+            row.get::<_, u32>(1)
+        })
+    };
+    let (mut position, mut restarts) = (0, 0);
+    while restarts < 3 {
+        position += 1;
+        assert!(position < 100_000, "it only grows");
+        let before = pages().unwrap();
+        store.append(&step("a", position)).await.unwrap();
+        restarts += u32::from(pages().unwrap() < before);
+    }
+}

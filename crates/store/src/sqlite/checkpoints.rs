@@ -1,0 +1,74 @@
+//! Copying the write-ahead log into the database, without making players wait.
+//!
+//! Left to SQLite, the writer would stop every thousand pages to scatter them over the file and sync
+//! it. Here another thread does that. But the log only starts over once all of it is copied, which a
+//! thread that races the writer never achieves, so the writer copies the last few pages itself.
+
+use std::thread::{self, JoinHandle};
+
+use rusqlite::Connection;
+
+use super::sql::Sql;
+
+/// The log's size, in pages, at which copying begins.
+const FULL_LOG: i64 = if cfg!(test) { 40 } else { 8000 };
+/// So few pages are left to the writer.
+const REMNANT: i64 = FULL_LOG / 40;
+/// If the thread cannot catch up in this many passes, the writer stops for the rest.
+const PASSES: u32 = 3;
+
+pub struct Checkpoints {
+    /// The second connection, unless a pass has it.
+    idle: Option<Connection>,
+    pass: Option<JoinHandle<Connection>>,
+    passes: u32,
+}
+
+impl Checkpoints {
+    pub fn new(second: Connection) -> Self {
+        Self {
+            idle: Some(second),
+            pass: None,
+            passes: 0,
+        }
+    }
+
+    pub fn after_commit(&mut self, writer: &Connection) {
+        if let Some(finished) = self.pass.take_if(|pass| pass.is_finished()) {
+            self.idle = finished.join().ok();
+        }
+        if self.pass.is_some() {
+            return;
+        }
+        let progress = writer.one("PRAGMA wal_checkpoint(NOOP)", [], |row| row.try_into());
+        let (_, pages, copied): (i64, i64, i64) = progress.ok().flatten().unwrap_or_default();
+        if pages < FULL_LOG {
+            self.passes = 0;
+        } else if pages - copied > REMNANT
+            && self.passes < PASSES
+            && let Some(second) = self.idle.take()
+        {
+            self.passes += 1;
+            let pass = move || {
+                copy(&second);
+                second
+            };
+            self.pass = thread::Builder::new().spawn(pass).ok();
+        } else {
+            copy(writer);
+        }
+    }
+}
+
+impl Drop for Checkpoints {
+    fn drop(&mut self) {
+        self.pass.take().map(JoinHandle::join);
+    }
+}
+
+/// One that fails loses nothing, since the log stays.
+fn copy(db: &Connection) {
+    if let Err(error) = db.value::<i64>("PRAGMA wal_checkpoint(PASSIVE)", []) {
+        tracing::debug!(%error, "cannot checkpoint");
+    }
+}
