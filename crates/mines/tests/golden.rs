@@ -17,7 +17,7 @@ fn digest(value: &impl Serialize) -> u64 {
 fn digests<'a>(recipes: impl Iterator<Item = &'a Recipe> + Clone) -> [u64; 2] {
     [Layout::Fair, Layout::Scatter].map(|layout| {
         let boards = |recipe: &Recipe| {
-            [1, u64::MAX].map(|seed| {
+            [0, 1, 2, 3, 4, 5, 6, u64::MAX].map(|seed| {
                 recipe
                     .generate(layout, &mut Random::from_seed(seed))
                     .unwrap()
@@ -37,7 +37,7 @@ fn the_stream_is_chacha12() {
 fn stages() {
     assert_eq!(
         digests((1..=campaign::STAGES).map(|number| &campaign::stage(number).unwrap().recipe)),
-        [0x26cc_3ad0_a1fa_dfd4, 0xed94_aa8d_4dfa_2b4d]
+        [0x2e27_9fb0_0196_61c6, 0x2e19_c92d_75e5_4159]
     );
 }
 
@@ -45,7 +45,7 @@ fn stages() {
 fn maps() {
     assert_eq!(
         digests(challenge::all().iter().map(|map| &map.recipe)),
-        [0x8afc_38e5_0e99_f51f, 0x25ae_f406_678b_1eee]
+        [0x0f74_d79b_dfe5_486a, 0x7b0e_ae0a_3781_eeff]
     );
 }
 
@@ -67,7 +67,7 @@ fn custom_boards() {
     }
     assert_eq!(
         digests(recipes.iter()),
-        [0xdd99_e106_bee4_3bf4, 0xc775_c7b6_4795_6f8d]
+        [0x2ce4_ad48_2b38_247e, 0x5f7e_f64b_2d80_068c]
     );
 }
 
@@ -78,6 +78,6 @@ fn the_strip() {
         std::iter::successors(Section::first(random).ok(), |last| last.next(random).ok());
     assert_eq!(
         digest(&sections.take(12).collect::<Vec<_>>()),
-        0x6049_1c4d_354a_1d88
+        0x2b7e_94e7_b0a1_5cb5
     );
 }

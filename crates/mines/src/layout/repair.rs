@@ -8,6 +8,11 @@ use crate::field::{Field, Tile};
 /// How many moves are drawn in one round in search of one that the judge allows.
 const DRAWS: usize = 40;
 
+/// The first draws are gentle: they change only cells that were still unknown. After so many rounds
+/// without a record, every other round skips them.
+const GENTLE_DRAWS: usize = 10;
+const GENTLE_ROUNDS: u32 = 8;
+
 /// One round in this many keeps a move that made things worse, to get out of a dead end, as long
 /// as the shortfall stays within `SETBACK` of the record.
 const SETBACK_ODDS: u32 = 16;
@@ -58,7 +63,10 @@ pub(crate) fn repair(
         waited += 1;
         trial.tiles.copy_from_slice(&field.tiles);
         trial.hints.copy_from_slice(&field.hints);
-        if !(0..DRAWS)
+        // Some ties, such as two cells that every hint counts alike, survive any gentle move.
+        let is_stalled = waited > GENTLE_ROUNDS && waited % 2 == 1;
+        let first_draw = if is_stalled { GENTLE_DRAWS } else { 0 };
+        if !(first_draw..DRAWS)
             .any(|draw| move_mine(&mut trial, zones, &stuck, draw, judge, random).is_some())
         {
             continue;
@@ -94,7 +102,7 @@ fn move_mine(
     random: &mut Random,
 ) -> Option<()> {
     let frame = field.frame;
-    let is_fresh = |cell: usize| stuck.unknown[cell] || draw >= DRAWS / 4;
+    let is_fresh = |cell: usize| stuck.unknown[cell] || draw >= GENTLE_DRAWS;
     let around = |cell: usize, reach: u32| {
         let pos = frame.pos(cell);
         let span = |middle: u32| middle.saturating_sub(reach)..middle + reach + 1;
