@@ -3,7 +3,11 @@
 import { PHONE, expectAccessible, expectNoOverflow, expectTargets } from "./support/checks.js";
 import { REGULAR, cookieOf, test } from "./support/crowd.js";
 import { expect } from "./support/fixtures.js";
-import { action, cross, expectPhase, finalScore, start } from "./support/mines.js";
+import { action, cross, expectPhase, start } from "./support/mines.js";
+
+// A zone where it is about noon, so that the day cannot end during a test.
+const hoursPastNoon = new Date().getUTCHours() - 12;
+test.use({ serverArguments: [["--time-zone", `Etc/GMT${hoursPastNoon < 0 ? "" : "+"}${hoursPastNoon}`], { scope: "worker" }] });
 
 test("a first visit is two clicks from play, and home then offers to continue", async ({ page }) => {
   await page.goto("/");
@@ -114,7 +118,7 @@ test("help draws each hint as the game does", async ({ page }) => {
 test("today's board shows your rank and streak on the home page, and on its table", async ({ page }) => {
   await start(page, "/mines/daily", "Early Bird");
   await cross(page);
-  await finalScore(page);
+  await expectPhase(page, "over");
   await page.goto("/");
   await expect(page.getByRole("link", { name: "Daily board" })).toContainText(/Your rank: 1.*1 day in a row.*1 has played/);
   await page.goto("/leaderboards?table=daily");

@@ -14,7 +14,7 @@ pub fn render(maze: &Maze) -> Markup {
         svg .maze-picture viewBox=(view) aria-hidden="true" {
             path .trail pathLength="1" d=(path(maze.trail(&maze.solution()))) {}
             path .walls d=(path(maze.walls())) {}
-            circle .start cx=(scaled(start.x)) cy=(scaled(start.y)) r="11" {}
+            circle .start cx=(scaled(start.x)) cy=(scaled(start.y)) r="13" {}
             circle .goal cx=(scaled(goal.x)) cy=(scaled(goal.y)) r="12" {}
         }
     }
