@@ -5,5 +5,6 @@ mod guards;
 mod lasting;
 mod modes;
 mod outage;
+mod pages;
 mod protocol;
 mod support;
