@@ -53,14 +53,14 @@ fn outline(catalogue: &Catalogue) -> BTreeSet<(&str, &str, BTreeSet<&str>)> {
         .collect()
 }
 
-/// The literal first arguments of each call of `function`.
+/// The literal keys passed to `function`. Their dot tells them from what a namesake is passed.
 fn literals<'a>(source: &'a str, function: &str) -> Vec<&'a str> {
     let calls = source.match_indices(function).filter(|&(at, _)| {
         function.starts_with('.') || !source[..at].ends_with(|it: char| it.is_alphanumeric())
     });
     let arguments = calls.map(|(at, _)| source[at + function.len()..].trim_start());
     let quoted = arguments.filter_map(|rest| rest.strip_prefix('"')?.split('"').next());
-    quoted.collect()
+    quoted.filter(|it| it.contains('.')).collect()
 }
 
 fn failure_keys(source: &str) -> impl Iterator<Item = String> {
