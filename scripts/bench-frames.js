@@ -9,6 +9,7 @@ import { chromium } from "@playwright/test";
 
 import { DESKTOP, PHONE } from "../tests/browser/support/checks.js";
 import { launchOptions } from "../tests/browser/support/chromium.js";
+import { firstLoad, traceFrames } from "../tests/browser/support/measure.js";
 import { cross, start } from "../tests/browser/support/mines.js";
 import { Server } from "../tests/browser/support/server.js";
 
@@ -28,23 +29,6 @@ async function rehearse(page, path) {
   return keys;
 }
 
-/** Milliseconds of processor time and of wall time for each frame in a trace. */
-function framesOf({ traceEvents }) {
-  const { pid, tid } = traceEvents.find((event) => event.args?.data?.type === "keydown");
-  const onMain = traceEvents.filter((event) => event.pid === pid && event.tid === tid).sort((a, b) => a.ts - b.ts);
-  const commits = onMain.filter((event) => event.name === "Commit");
-  const frames = commits.map(() => ({ cpu: 0, wall: 0 }));
-  let busyUntil = 0;
-  for (const task of onMain.filter((event) => event.name === "RunTask" && event.dur)) {
-    const frame = frames[commits.findIndex((commit) => commit.ts >= task.ts)];
-    if (!frame || task.ts < busyUntil || task.ts < commits[0].ts) continue;
-    busyUntil = task.ts + task.dur;
-    frame.cpu += (task.tdur ?? 0) / 1000;
-    frame.wall += task.dur / 1000;
-  }
-  return frames;
-}
-
 async function measure(browser, options) {
   const page = await browser.newPage(options);
   const [frames, counts] = [[], { moves: 0 }];
@@ -55,23 +39,14 @@ async function measure(browser, options) {
     await page.keyboard.press("KeyR");
     await page.locator("[data-board][data-phase=playing]").waitFor();
     await page.waitForTimeout(500);
-    await browser.startTracing(page, { categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"] });
-    for (const key of keys) await page.keyboard.press(key, { delay: KEY_GAP_MS });
-    frames.push(...framesOf(JSON.parse(await browser.stopTracing())));
+    const pressKeys = async () => {
+      for (const key of keys) await page.keyboard.press(key, { delay: KEY_GAP_MS });
+    };
+    frames.push(...(await traceFrames(page, pressKeys)));
     counts.moves += keys.length;
   }
   await page.close();
   return { frames, ...counts };
-}
-
-async function firstLoad(browser, options) {
-  const page = await browser.newPage(options);
-  const sizes = [];
-  page.on("requestfinished", (request) => sizes.push(request.sizes()));
-  await start(page, "/mines");
-  const all = await Promise.all(sizes);
-  await page.close();
-  return all.reduce((sum, size) => sum + size.responseBodySize, 0);
 }
 
 const server = new Server();
@@ -90,7 +65,7 @@ try {
     console.log(`| ${[name, moves, frames.length, ...times.map((time) => `${time.toFixed(1)} ms`), over].join(" | ")} |`);
   }
   for (const locale of ["en", "ko"]) {
-    const bytes = await firstLoad(browser, { locale, baseURL: server.url });
+    const bytes = await firstLoad(browser, { locale, baseURL: server.url }, (page) => start(page, "/mines"));
     console.log(`\nFirst load of /mines (${locale}): ${(bytes / 1000).toFixed(1)} KB compressed`);
   }
 } finally {
