@@ -1,6 +1,6 @@
 // The play page's first load, and how long the browser works on a move across stage 45.
 //
-//     cargo build --workspace --bins --examples && npm run bench:frames
+//     cargo build -p treadlight -p treadlight-mines --bins --examples && npm run bench:frames
 //
 // A frame's work is what the page's main thread does from the end of one frame to the end of the next:
 // the key, the server's answer, script, style, layout and paint. It is read from Chromium's trace.

@@ -162,8 +162,8 @@ export class Board {
   }
 
   /** @param {Scene} scene */
-  #drawOverlay({ bounds, cells, outlines = [], rings = [] }) {
-    const drawn = JSON.stringify([bounds.left, outlines, rings]);
+  #drawOverlay({ bounds, cells, token, outlines = [], rings = [] }) {
+    const drawn = JSON.stringify([bounds.left, outlines, rings, rings.length > 0 && token]);
     if (drawn === this.#drawn.overlay) return;
     this.#drawn.overlay = drawn;
     this.#overlay.replaceChildren();
@@ -180,7 +180,8 @@ export class Board {
       this.#overlay.append(svg("g", { class: style }, path("halo", border), path("line", border)));
     }
     for (const { at, kind } of rings) {
-      const square = { x: at[0] + 0.07, y: at[1] + 0.07, width: 0.86, height: 0.86, rx: 0.13 };
+      const inset = same(at, token) ? 0.15 : 0.07;
+      const square = { x: at[0] + inset, y: at[1] + inset, width: 1 - 2 * inset, height: 1 - 2 * inset, rx: 0.2 - inset };
       const strokes = ["halo", "line"].map((style) => svg("rect", { ...square, class: style }));
       if (kind === "step") strokes.push(svg("path", { class: "pin", d: PIN, transform: `translate(${at})` }));
       this.#overlay.append(svg("g", { class: `ring ring-${kind}` }, ...strokes));

@@ -37,12 +37,18 @@ export function coachProof(steps, step, from) {
   return { source: "coach", slides: slidesOf(steps, { title: t("game.coach.title"), verdict, step }), index: 0, step, from };
 }
 
+/** @type {(blast: BlastReview, scrolling: boolean) => string} */
+function verdictOf({ verdict, step }, scrolling) {
+  if (verdict === "unsettled" && step) return "unsettled_step";
+  return verdict === "forced_guess" && scrolling ? "wait" : verdict;
+}
+
 /** @type {(review: Review) => Proof} */
-function reviewProof({ blasts }) {
+function reviewProof({ stage, blasts }) {
   const slides = blasts.flatMap((blast, index) =>
     slidesOf(blast.steps, {
       title: t("game.review.title", { number: index + 1, count: blasts.length }),
-      verdict: t(`game.review.${blast.verdict === "unsettled" && blast.step ? "unsettled_step" : blast.verdict}`),
+      verdict: t(`game.review.${verdictOf(blast, stage.goal === null)}`),
       step: blast.step,
       blast,
     }),
