@@ -19,7 +19,7 @@ const AROUND = {
 };
 
 /** @type {(at: Pos) => string} */
-export const describePlace = ([x, y]) => t("game.read.place", { column: x + 1, row: y + 1 });
+const describePlace = ([x, y]) => t("game.read.place", { column: x + 1, row: y + 1 });
 
 /** @type {(offset: Pos) => string} */
 const nameOf = (offset) => t(`game.direction.${Object.keys(AROUND).find((name) => same(AROUND[name], offset)) ?? "itself"}`);
