@@ -2,11 +2,11 @@
 
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::{thread, time::Duration};
 
 use anyhow::{Result, ensure};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use rayon::prelude::*;
+use rayon::{ThreadPoolBuilder, prelude::*};
 use treadlight_maze::{Maze, Series, Spec};
 use treadlight_print::Booklet;
 
@@ -17,6 +17,8 @@ const MAX_FILES: usize = 100_000;
 const SMALL_MAZE: usize = 1_000_000;
 /// About how many cells each core makes before the results so far are written out.
 const CELLS_A_ROUND: usize = 200_000;
+/// Huge mazes use fewer cores, so that a machine with many does not run out of memory.
+const CELLS_AT_ONCE: usize = 400_000_000;
 
 pub struct Batch {
     series: Series,
@@ -40,6 +42,12 @@ impl Batch {
         } else {
             spec.series(count)
         }?;
+        let threads = (CELLS_AT_ONCE / series.cell_count()).max(1);
+        if thread::available_parallelism().is_ok_and(|cores| cores.get() > threads) {
+            ThreadPoolBuilder::new()
+                .num_threads(threads)
+                .build_global()?;
+        }
         Ok(Self { series, progress })
     }
 

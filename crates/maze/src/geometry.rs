@@ -77,6 +77,30 @@ impl Segment {
         }
     }
 
+    /// The point a `share` of the way along it, from 0 to 1.
+    pub fn at(&self, share: f64) -> Point {
+        match *self {
+            Self::Line { from, to } => Point {
+                x: from.x + share * (to.x - from.x),
+                y: from.y + share * (to.y - from.y),
+            },
+            Self::Arc {
+                centre,
+                radius,
+                angle,
+                sweep,
+            } => centre.towards(angle + share * sweep, radius),
+        }
+    }
+
+    /// How long it is.
+    pub fn length(&self) -> f64 {
+        match *self {
+            Self::Line { from, to } => (to.x - from.x).hypot(to.y - from.y),
+            Self::Arc { radius, sweep, .. } => radius * sweep.abs(),
+        }
+    }
+
     /// Takes in `next` if it carries on along the same line or circle.
     fn absorb(&mut self, next: &Self) -> bool {
         if !self.end().meets(next.start()) {

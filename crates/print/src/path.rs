@@ -61,32 +61,13 @@ pub(crate) fn chords(segment: Segment, tolerance: f64) -> impl Iterator<Item = S
     };
     (0..pieces).map(move |piece| {
         let [from, to] =
-            [piece, piece + 1].map(|piece| along(segment, f64::from(piece) / f64::from(pieces)));
+            [piece, piece + 1].map(|piece| segment.at(f64::from(piece) / f64::from(pieces)));
         Segment::Line { from, to }
     })
 }
 
 /// Points on the segment, both ends included, no more than `spacing` apart.
 pub(crate) fn dots(segment: Segment, spacing: f64) -> impl Iterator<Item = Point> {
-    let length = match segment {
-        Segment::Line { from, to } => (to.x - from.x).hypot(to.y - from.y),
-        Segment::Arc { radius, sweep, .. } => radius * sweep.abs(),
-    };
-    let gaps = (length / spacing) as u32 + 1;
-    (0..=gaps).map(move |dot| along(segment, f64::from(dot) / f64::from(gaps)))
-}
-
-fn along(segment: Segment, share: f64) -> Point {
-    match segment {
-        Segment::Line { from, to } => Point {
-            x: from.x + share * (to.x - from.x),
-            y: from.y + share * (to.y - from.y),
-        },
-        Segment::Arc {
-            centre,
-            radius,
-            angle,
-            sweep,
-        } => centre.towards(angle + share * sweep, radius),
-    }
+    let gaps = (segment.length() / spacing) as u32 + 1;
+    (0..=gaps).map(move |dot| segment.at(f64::from(dot) / f64::from(gaps)))
 }

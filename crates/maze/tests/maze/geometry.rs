@@ -21,28 +21,6 @@ fn gap(one: Point, other: Point) -> f64 {
     (one.x - other.x).hypot(one.y - other.y)
 }
 
-fn length(segment: Segment) -> f64 {
-    match segment {
-        Segment::Line { from, to } => gap(from, to),
-        Segment::Arc { radius, sweep, .. } => radius * sweep.abs(),
-    }
-}
-
-fn along(segment: Segment, share: f64) -> Point {
-    match segment {
-        Segment::Line { from, to } => Point {
-            x: from.x + share * (to.x - from.x),
-            y: from.y + share * (to.y - from.y),
-        },
-        Segment::Arc {
-            centre,
-            radius,
-            angle,
-            sweep,
-        } => centre.towards(angle + share * sweep, radius),
-    }
-}
-
 fn distance(segment: Segment, point: Point) -> f64 {
     let share = match segment {
         Segment::Line { from, to } => {
@@ -60,7 +38,7 @@ fn distance(segment: Segment, point: Point) -> f64 {
                 / sweep.abs()
         }
     };
-    gap(along(segment, share.clamp(0.0, 1.0)), point).min(gap(segment.start(), point))
+    gap(segment.at(share.clamp(0.0, 1.0)), point).min(gap(segment.start(), point))
 }
 
 fn covering(walls: &[Segment], point: Point) -> usize {
@@ -81,7 +59,7 @@ fn each_side_is_a_passage_or_under_exactly_one_wall() {
                 .map(|next| maze.side_between(next, cell).unwrap())
                 .collect();
             for side in maze.outline(cell) {
-                let middle = along(side, 0.5);
+                let middle = side.at(0.5);
                 assert_eq!(
                     covering(&walls, middle) + covering(&doors, middle),
                     1,
@@ -92,7 +70,7 @@ fn each_side_is_a_passage_or_under_exactly_one_wall() {
                 }
             }
         }
-        let total = |segments: &[Segment]| segments.iter().copied().map(length).sum::<f64>();
+        let total = |segments: &[Segment]| segments.iter().map(Segment::length).sum::<f64>();
         assert!(
             (total(&walls) - total(&walled)).abs() < 1e-6,
             "{maze:?} has stray walls"
@@ -115,7 +93,7 @@ fn outlines_close_and_fill_the_bounds() {
                     distance(*side, maze.centre(cell)) > 0.39,
                     "{maze:?}, cell {cell} is cramped"
                 );
-                corners.extend([side.start(), along(*side, 0.5)]);
+                corners.extend([side.start(), side.at(0.5)]);
             }
         }
         let (width, height) = maze.bounds();
@@ -143,7 +121,7 @@ fn runs_of_wall_are_merged() {
             .build()
             .unwrap()
             .walls()
-            .map(length)
+            .map(|wall| wall.length())
             .fold(0.0, f64::max)
     };
     assert!((longest(Shape::Triangle) - 9.0 * 3f64.sqrt()).abs() < 1e-9);
@@ -155,7 +133,7 @@ fn a_strip_has_every_wall_that_reaches_it() {
     for maze in samples() {
         let points: Vec<_> = maze
             .walls()
-            .flat_map(|wall| [0.013, 0.51, 0.987].map(|share| along(wall, share)))
+            .flat_map(|wall| [0.013, 0.51, 0.987].map(|share| wall.at(share)))
             .collect();
         for point in points {
             let strip: Vec<_> = maze.walls_between(point.y - 0.01..point.y + 0.01).collect();
@@ -172,7 +150,7 @@ fn the_trail_runs_from_start_to_goal_clear_of_the_walls() {
         for segment in maze.trail(&maze.solution()) {
             assert!(gap(here, segment.start()) < 1e-9);
             here = segment.end();
-            for point in (0..=20).map(|step| along(segment, f64::from(step) / 20.0)) {
+            for point in (0..=20).map(|step| segment.at(f64::from(step) / 20.0)) {
                 assert!(
                     walls.iter().all(|&wall| distance(wall, point) > 0.25),
                     "{maze:?} at {point:?}"

@@ -76,7 +76,10 @@ impl Page<'_> {
                 },
             };
             sheet.stroke([line].into_iter(), 0.5, Ink::Wall)?;
-            (Label::new(style.words.name, 11.0)?, right - NAME_LINE - 6.0)
+            (
+                Label::new(style.words.name_line, 11.0)?,
+                right - NAME_LINE - 6.0,
+            )
         };
         let start = end - aside.width();
         sheet.write(

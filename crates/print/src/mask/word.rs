@@ -16,7 +16,7 @@ const LINE_WIDTH: i32 = 6 * EM;
 
 /// Sets a word, such as a name in Latin or Hangul, in letters bold enough to hold corridors.
 ///
-/// Several words are broken into centred lines. The default size makes each stroke about four
+/// Several words are broken into centred lines. The default size makes each stroke three or four
 /// cells wide.
 pub fn from_word(word: &str) -> Result<Mask, Error> {
     let word = font::tidy(word);

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use image::RgbImage;
 use serde_json::{Value, json};
-use treadlight_maze::{Maze, Point, Segment, Shape, Spec};
+use treadlight_maze::{Maze, Point, Shape, Spec};
 use treadlight_print::{Drawing, Error};
 
 use crate::{every_shape, written};
@@ -114,21 +114,6 @@ impl<'a> Picture<'a> {
     }
 }
 
-fn middle(side: Segment) -> Point {
-    match side {
-        Segment::Line { from, to } => Point {
-            x: (from.x + to.x) / 2.0,
-            y: (from.y + to.y) / 2.0,
-        },
-        Segment::Arc {
-            centre,
-            radius,
-            angle,
-            sweep,
-        } => centre.towards(angle + sweep / 2.0, radius),
-    }
-}
-
 #[test]
 fn png_shows_the_maze_across_all_its_strips() {
     // Thin lines and thick ones are drawn by different code, and a strip is 16 cells high.
@@ -148,7 +133,7 @@ fn png_shows_the_maze_across_all_its_strips() {
         for cell in 0..maze.cell_count() {
             let walls = maze
                 .outline(cell)
-                .filter(|&side| picture.colour(middle(side)) == "black");
+                .filter(|&side| picture.colour(side.at(0.5)) == "black");
             assert_eq!(
                 walls.count() + maze.exits(cell).count(),
                 maze.outline(cell).count(),
@@ -156,7 +141,7 @@ fn png_shows_the_maze_across_all_its_strips() {
             );
             let is_on_trail = |next: usize| solution.contains(&cell) && solution.contains(&next);
             for next in maze.exits(cell) {
-                let colour = picture.colour(middle(maze.side_between(cell, next).unwrap()));
+                let colour = picture.colour(maze.side_between(cell, next).unwrap().at(0.5));
                 assert_eq!(
                     colour,
                     if is_on_trail(next) { "blue" } else { "white" },
@@ -211,7 +196,8 @@ fn a_full_disk_is_an_error_wherever_it_fills() {
     // Large enough for the quick compressor.
     let maze = Spec::new().size(130).build().unwrap();
     let drawing = Drawing::new(&maze).cell_size(30);
-    let formats: [&dyn Fn(&mut dyn Write) -> Result<(), Error>; 4] = [
+    type Format<'a> = &'a dyn Fn(&mut dyn Write) -> Result<(), Error>;
+    let formats: [Format; 4] = [
         &|out| drawing.text(out),
         &|out| drawing.json(out),
         &|out| drawing.svg(out),
