@@ -80,7 +80,8 @@ pub fn needed(name: &str) -> Option<PathBuf> {
     let found = folders.map(|it| it.join(name)).find(|it| it.is_file());
     if found.is_none() {
         assert!(env::var_os("CI").is_none(), "CI needs {name}");
-        writeln!(io::stderr(), "SKIPPED a test that needs {name}").unwrap();
+        // Not eprintln!, whose output the test runner hides.
+        writeln!(io::stderr(), "SKIPPED a test that needs {name}").ok();
     }
     found
 }
