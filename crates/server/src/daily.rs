@@ -1,6 +1,7 @@
 //! One board and one maze a day. They follow from a secret in the store, so every node agrees on
 //! them and nobody else can work them out.
 
+use axum::http::StatusCode;
 use jiff::civil::Date;
 use treadlight_mines::campaign::{self, Stage};
 use treadlight_store::Millis;
@@ -28,6 +29,14 @@ pub fn closed_until(app: &App, date: Date) -> Option<Millis> {
     let longest_run = Millis::from(stage(date).seconds) * 1000 + LATE_START;
     let opens = app.calendar.end_of(date).saturating_add(longest_run);
     (calendar::now() < opens).then_some(opens)
+}
+
+/// Refuses to show the mines of a day's board while anyone may still be playing it.
+pub fn refuse_if_closed(app: &App, day: Option<Date>) -> Result<(), Failure> {
+    match day.and_then(|day| closed_until(app, day)) {
+        Some(_) => Err(Failure::new(StatusCode::FORBIDDEN, "closed")),
+        None => Ok(()),
+    }
 }
 
 pub fn board_key(app: &App, date: Date) -> [u8; 32] {

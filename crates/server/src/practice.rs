@@ -39,14 +39,13 @@ const SECONDS_A_CELL: u32 = 4;
 
 /// Which board is practised.
 #[derive(Clone, Copy)]
-pub enum Subject {
+enum Subject {
     Stage(u32),
     Challenge(&'static Challenge),
     Custom,
 }
 
 pub struct Practice {
-    pub subject: Subject,
     pub recipe: Recipe,
     pub layout: Layout,
     pub terms: Terms,
@@ -62,8 +61,7 @@ impl Practice {
         if fields.number("v", 1..=u32::MAX, Some(VERSION))? != VERSION {
             return Err(Failure::new(StatusCode::BAD_REQUEST, "newer_link"));
         }
-        let subject = subject(&mut fields)?;
-        let (recipe, mut terms) = match subject {
+        let (recipe, mut terms) = match subject(&mut fields)? {
             Subject::Stage(number) => stage(number).ok_or_else(Failure::not_found)?,
             Subject::Challenge(map) => (map.recipe.clone(), Terms::challenge(map)),
             Subject::Custom => custom(&mut fields)?,
@@ -78,7 +76,6 @@ impl Practice {
             Some(secrets::short_seed(secrets::fresh())),
         )?;
         Ok(Self {
-            subject,
             recipe,
             layout,
             terms,

@@ -3,12 +3,11 @@
 use axum::{
     Json,
     extract::{Path, State},
-    http::StatusCode,
 };
 use serde::Serialize;
 use treadlight_store::{Player, Run};
 
-use super::{replay::Replay, review::Review};
+use super::{Ended, replay::Replay, review::Review};
 use crate::{
     app::{App, Shared},
     daily,
@@ -43,17 +42,15 @@ pub async fn summary(
     State(app): State<Shared>,
     Path(id): Path<String>,
 ) -> Result<Json<RunSummary>, Failure> {
-    let record = app.store.run(&id).await?.ok_or_else(Failure::not_found)?;
-    let outcome = record.outcome.clone().ok_or_else(Failure::not_found)?;
-    let player = app
-        .store
-        .player(&record.player)
-        .await?
-        .ok_or_else(Failure::not_found)?;
-    let plan = Plan::stored(&record)?;
+    let Ended {
+        record,
+        outcome,
+        nickname,
+        plan,
+    } = Ended::find(&app, &id).await?;
     Ok(Json(RunSummary {
         run: RunInfo::of(&record, &plan),
-        nickname: player.nickname,
+        nickname,
         score: outcome.score,
         grade: outcome.grade,
         stage: outcome.stage,
@@ -114,13 +111,7 @@ async fn open(
         .filter(visible)
         .ok_or_else(Failure::not_found)?;
     let plan = Plan::stored(&record)?;
-    if plan
-        .day
-        .and_then(|day| daily::closed_until(app, day))
-        .is_some()
-    {
-        return Err(Failure::new(StatusCode::FORBIDDEN, "closed"));
-    }
+    daily::refuse_if_closed(app, plan.day)?;
     Ok((plan, app.store.log(id).await?))
 }
 

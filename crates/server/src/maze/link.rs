@@ -14,7 +14,7 @@ use utoipa::{
 };
 
 use super::{limits, mask_code, refusal};
-use crate::failure::Failure;
+use crate::{failure::Failure, secrets};
 
 const VERSION: &str = "1";
 /// Up to this size a maze takes about as long as any other page.
@@ -60,7 +60,7 @@ impl Link {
                 .map_err(|_| refusal::number("seed", seed, 0..=u64::MAX))
         });
         Ok(Self {
-            seed: seed.unwrap_or_else(|| Ok(random_seed()))?,
+            seed: seed.unwrap_or_else(|| Ok(secrets::short_seed(secrets::fresh())))?,
             shape,
             size: size(&fields)?.or(outline.is_none().then(|| shape.default_size().into())),
             algorithm: fields.choice("algorithm")?.unwrap_or_default(),
@@ -210,11 +210,6 @@ fn size(fields: &Fields) -> Result<Option<Size>, Failure> {
             .ok_or_else(|| refusal::number("size", text, limits::SIZE))
     };
     fields.text("size").map(read).transpose()
-}
-
-/// Nine digits at most, so that it can be read out or copied from a worksheet.
-fn random_seed() -> u64 {
-    getrandom::u64().expect("the system supplies random numbers") % 1_000_000_000
 }
 
 /// Describes the query to OpenAPI.

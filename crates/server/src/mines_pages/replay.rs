@@ -2,7 +2,6 @@
 
 use axum::{
     extract::{Path, State},
-    http::StatusCode,
     response::Response,
 };
 use maud::{Markup, html};
@@ -10,11 +9,11 @@ use maud::{Markup, html};
 use super::{dressed, table, title};
 use crate::{
     app::Shared,
+    archive::Ended,
     daily,
     failure::Failure,
     i18n::Language,
     page::{Page, icon},
-    play::Plan,
 };
 
 const SPEEDS: [f32; 6] = [0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
@@ -24,21 +23,13 @@ pub async fn show(
     page: Page,
     Path(id): Path<String>,
 ) -> Result<Response, Failure> {
-    let run = app.store.run(&id).await?.ok_or_else(Failure::not_found)?;
-    let outcome = run.outcome.as_ref().ok_or_else(Failure::not_found)?;
-    let player = app
-        .store
-        .player(&run.player)
-        .await?
-        .ok_or_else(Failure::not_found)?;
-    let plan = Plan::stored(&run)?;
-    if plan
-        .day
-        .and_then(|day| daily::closed_until(&app, day))
-        .is_some()
-    {
-        return Err(Failure::new(StatusCode::FORBIDDEN, "closed"));
-    }
+    let Ended {
+        outcome,
+        nickname,
+        plan,
+        ..
+    } = Ended::find(&app, &id).await?;
+    daily::refuse_if_closed(&app, plan.day)?;
     let (language, mode) = (page.language, plan.mode);
     let title = format!(
         "{} · {}",
@@ -56,7 +47,7 @@ pub async fn show(
                 div .side {
                     div .sheet {
                         section .card.credits {
-                            h1 { span .card-title { (title) } " " bdi { (player.nickname) } }
+                            h1 { span .card-title { (title) } " " bdi { (nickname) } }
                             p .cluster {
                                 strong { (language.format("game.share.points", &[("score", &score)])) }
                                 @if let Some(grade) = &outcome.grade {
@@ -75,7 +66,7 @@ pub async fn show(
             }
         }
     };
-    let page = dressed(page).title(format!("{} · {title}", player.nickname));
+    let page = dressed(page).title(format!("{} · {title}", nickname));
     Ok(page.script("js/mines/replay.js").render(content))
 }
 

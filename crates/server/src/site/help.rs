@@ -2,6 +2,7 @@
 
 use axum::response::Response;
 use maud::{Markup, html};
+use treadlight_mines::Shape;
 
 use crate::{
     i18n::Language,
@@ -136,7 +137,7 @@ fn walking(language: Language) -> Markup {
 fn shapes(language: Language) -> Markup {
     html! {
         p { (language.text("help.shapes.about")) }
-        ul .terms { @for shape in ["block", "row", "column", "plus", "x", "h", "i", "free"] {
+        ul .terms { @for shape in Shape::fixed().map(Shape::name).chain(["free"]) {
             @let name = language.text(&format!("shape.{shape}"));
             (term(language, tile(shape, "2", "safe"), name, &format!("shape.{shape}")))
         } }

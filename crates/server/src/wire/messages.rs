@@ -91,10 +91,6 @@ impl From<Action> for run::Action {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "snake_case")]
-#[expect(
-    clippy::large_enum_variant,
-    reason = "a reply is written out as soon as it is made"
-)]
 pub enum Reply {
     Idle,
     /// All that the player knows: `frame.cells` holds every cell that is not plainly hidden.

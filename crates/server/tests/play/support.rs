@@ -5,7 +5,7 @@ use std::collections::{HashMap, VecDeque};
 
 pub use client::Client;
 use serde_json::{Value, json};
-pub use site::{Site, Visitor};
+pub use site::Site;
 use treadlight_mines::{
     Board, Pos,
     run::{Deal, Terms},
