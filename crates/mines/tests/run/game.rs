@@ -98,7 +98,7 @@ fn play(game: &mut Game, byte: u8) -> Vec<Event> {
             vec![near],
             [None, Some(Mark::Mine), Some(Mark::Safe)][usize::from(byte % 3)],
         ),
-        6 if byte % 4 == 0 => Action::Pause,
+        6 if byte.is_multiple_of(4) => Action::Pause,
         6..=12 => Action::Unpause,
         _ => Action::Step(near),
     };
