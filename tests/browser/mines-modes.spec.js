@@ -33,6 +33,8 @@ for (const [map, lesson] of [["expert-03", "extreme"], ["labyrinth-01", "hammer"
 test("survival counts down to a scroll by the server's clock, and ends by mines", async ({ page }) => {
   await start(page, "/mines/survival");
   await expect(part(page, "scroll-value")).toHaveText(/^\d+ s$/);
+  // The server says nothing while the player stands still.
+  await expect(part(page, "score-value")).not.toHaveText("0");
   await expect(board(page).locator(".pickup").first()).toBeVisible();
   await cross(page, { enough: ({ player }) => player[0] >= 3 });
   await expect(cell(page, 15, 0)).toBeVisible({ timeout: 60_000 });

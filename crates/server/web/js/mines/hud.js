@@ -20,14 +20,13 @@ export function drawHud({ pending }, { run, stage, status, cells }) {
   setFigure("stage", (run.stages ?? 0) > 1 && `${stage.number} / ${run.stages}`);
   setFigure("section", !!status.window && number(status.window.section));
   setFigure("lives", number(status.supplies.lives));
-  setFigure("score", run.mode.kind !== "tutorial" && number(status.score));
   const marked = [...marksOf(cells, pending).values()].filter((mark) => mark === "mine").length;
   const known = [...cells.values()].filter((cell) => cell.state === "mine").length;
   setFigure("mines", stage.mines !== null && `${marked + known} / ${stage.mines}`);
 }
 
 /**
- * Returns whether the stage's time is running out.
+ * Draws the figures that time changes. Returns whether the stage's time is running out.
  * @type {(told: Told, elapsed: number) => boolean}
  */
 export function drawClock({ run, stage, status }, elapsed) {
@@ -37,6 +36,9 @@ export function drawClock({ run, stage, status }, elapsed) {
   const urgent = playing && left !== null && left <= WARNING_SECONDS;
   setFigure("time", run.mode.kind !== "tutorial" && clock(shown));
   part("time").classList.toggle("urgent", urgent);
+  // Survival scores a point a second, also between the server's messages.
+  const since = status.window && playing ? Math.floor(elapsed / 1000) - Math.floor(status.elapsed_ms / 1000) : 0;
+  setFigure("score", run.mode.kind !== "tutorial" && number(status.score + Math.max(0, since)));
 
   const scrollsIn = status.window && playing ? Math.max(0, Math.ceil((status.window.moves_at_ms - elapsed) / 1000)) : null;
   setFigure("scroll", scrollsIn !== null && t("game.hud.seconds", { seconds: scrollsIn }));
