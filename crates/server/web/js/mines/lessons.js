@@ -8,6 +8,7 @@ import { SHAPES } from "../shapes.js";
 import { Board } from "./board.js";
 import { indexed, offsetsOf, same } from "./grid.js";
 import { paintTile } from "./tile.js";
+import { ITEMS } from "./tools.js";
 
 /** The drawn shape that stands for all of them. @type {Pos[]} */
 const SAMPLE_CELLS = [
@@ -94,6 +95,9 @@ export function lessonCard(name) {
   new Board(picture, false).draw(scene);
   picture.style.setProperty("--columns", String(scene.bounds.width));
   const title = element("strong", { class: "lesson-title" }, lessonName(name));
+  // A touch screen hides keys, so this one is not part of the name.
+  const key = ITEMS.findIndex((item) => item === name) + 1;
+  if (key > 0) title.append(element("kbd", {}, String(key)));
   const words = element("p", {}, title, t(`game.lesson.${name}.text`));
   const card = element("div", { class: "lesson" }, element("div", { class: "lesson-picture" }, picture), words);
   card.dataset.teaches = name;

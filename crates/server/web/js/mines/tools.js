@@ -6,7 +6,7 @@ import { loudness } from "../sound.js";
 import { factor } from "./format.js";
 import { control, part, setAttribute, setText, show } from "./parts.js";
 
-const ITEMS = /** @type {const} */ (["lens", "scope", "radar", "hammer"]);
+export const ITEMS = /** @type {const} */ (["lens", "scope", "radar", "hammer"]);
 export const BONUSES = /** @type {const} */ (["no_items", "moves", "full_clear"]);
 
 /** What this run has had. It stays listed once it is gone, so that nothing shifts under a finger. */
