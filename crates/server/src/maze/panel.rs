@@ -24,17 +24,6 @@ pub fn panel(language: Language, is_daily: bool) -> Markup {
             }
             @if is_daily { (day(language)) } @else { (making(language)) }
             section .card {
-                h2 .card-title { (language.text("maze.look")) }
-                @for layer in ["solution", "distances"] {
-                    label .switch {
-                        input type="checkbox" role="switch" name=(layer) data-spoiler;
-                        (language.text(&format!("maze.look.{layer}")))
-                    }
-                }
-                (button(language, "watch", "play", "button"))
-                p .note data-locked hidden { (language.text("maze.daily.locked")) }
-            }
-            section .card {
                 h2 .card-title { (language.text("maze.keep")) }
                 div .maze-buttons {
                     @for format in ["svg", "png", "pdf"] {
@@ -44,6 +33,17 @@ pub fn panel(language: Language, is_daily: bool) -> Markup {
                     (button(language, "link", "copy", "button"))
                     @if !is_daily { (button(language, "booklet", "book", "button wide")) }
                 }
+            }
+            section .card {
+                h2 .card-title { (language.text("maze.look")) }
+                @for layer in ["solution", "distances"] {
+                    label .switch {
+                        input type="checkbox" role="switch" name=(layer) data-spoiler;
+                        (language.text(&format!("maze.look.{layer}")))
+                    }
+                }
+                (button(language, "watch", "play", "button"))
+                p .note data-locked hidden { (language.text("maze.daily.locked")) }
             }
         }
     }
@@ -135,7 +135,7 @@ pub fn booklet(language: Language) -> Markup {
                 h2 #maze-booklet-title { (language.text("maze.booklet")) }
                 p .muted { (language.text("maze.booklet.about")) }
                 div .maze-more {
-                    label .field.wide { span { (label("title")) } input type="text" name="title" placeholder=(language.text("nav.mazes")); }
+                    label .field.wide { span { (label("title")) } input type="text" name="title" placeholder=(language.text("maze.booklet.untitled")); }
                     (number(language, "count", &limits::BOOKLET_MAZES, Some(30)))
                     fieldset .field {
                         legend { (label("paper")) }
