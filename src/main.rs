@@ -13,6 +13,10 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
+/// Actions are allocated on one thread and freed on another, which glibc's allocator is slow at.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// Avoid Mines and mazes, in the browser and on the command line.
 #[derive(Parser)]
 #[command(version, args_conflicts_with_subcommands = true)]

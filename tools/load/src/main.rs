@@ -13,6 +13,10 @@ use clap::{Parser, value_parser};
 
 use crate::trial::Subject;
 
+/// The server's own, so that the echo has the same stack.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// The two comparisons need not last as long as a soak.
 const LONGEST_COMPARISON: u32 = 10;
 const SPARE_FILES: u64 = 200;

@@ -167,11 +167,11 @@ impl Run {
     /// What the player may know at this moment.
     pub fn sight(&self, now: Millis) -> Sight {
         let mut sight = self.sight_with(now, Tile::of);
-        let spent: Vec<_> = sight
-            .tiles()
-            .map(|(pos, _)| spent::is_spent(&sight, pos))
-            .collect();
-        (sight.tiles.iter_mut().zip(spent)).for_each(|(tile, spent)| tile.spent = spent);
+        for (index, pos) in positions(sight.left, sight.width, sight.height).enumerate() {
+            if let Some(hint) = sight.tiles[index].hint {
+                sight.tiles[index].spent = spent::is_spent(&sight, pos, hint);
+            }
+        }
         sight
     }
 
@@ -192,11 +192,7 @@ impl Run {
         let elapsed = stage
             .clock
             .elapsed_at(self.due().map_or(now, |due| due.min(now)));
-        let mut tiles = Vec::with_capacity((width * height) as usize);
-        tiles.extend(
-            positions(left, width, height)
-                .map(|pos| stage.ground.get(pos).map_or(Tile::HIDDEN, &show)),
-        );
+        let tile = |pos| stage.ground.get(pos).map_or(Tile::HIDDEN, &show);
         Sight {
             terms: stage.terms,
             left,
@@ -204,7 +200,7 @@ impl Run {
             height,
             start: stage.start,
             goal: stage.board().map(|board| board.goal()),
-            mines: stage.board().map(|board| board.mine_count()),
+            mines: stage.mines,
             position: stage.position,
             phase: self.phase,
             paused: self.phase == Phase::Playing && !stage.clock.running,
@@ -217,11 +213,11 @@ impl Run {
             in_reach: stage.factors_in_reach(),
             tally: self.tally,
             window: stage.scroll().map(Window::of),
-            tiles,
+            tiles: positions(left, width, height).map(tile).collect(),
         }
     }
 }
 
 fn positions(left: u32, width: u32, height: u32) -> impl Iterator<Item = Pos> {
-    (0..height).flat_map(move |y| (left..left + width).map(move |x| Pos::new(x, y)))
+    (0..width * height).map(move |index| Pos::new(left + index % width, index / width))
 }

@@ -3,10 +3,7 @@
 use super::{Mark, Sight};
 use crate::{Hint, Pos, Shows, State};
 
-pub fn is_spent(sight: &Sight, pos: Pos) -> bool {
-    let Some(hint) = sight.tile(pos).and_then(|tile| tile.hint) else {
-        return false;
-    };
+pub fn is_spent(sight: &Sight, pos: Pos, hint: Hint) -> bool {
     let Some(count) = settled_count(sight, pos, hint) else {
         return false;
     };

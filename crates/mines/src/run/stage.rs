@@ -29,6 +29,10 @@ pub struct Stage {
     pub steps: u32,
     pub used_item: bool,
     pub hit_mine: bool,
+    /// Counted once, as every sight needs it.
+    pub mines: Option<u32>,
+    /// On a board, this follows from its size, walls and mine total, so it is no secret.
+    safe_cells: u32,
 }
 
 impl Stage {
@@ -54,7 +58,10 @@ impl Stage {
                 Plot::uncover,
             );
         }
+        let count = |fits: fn(&&Plot) -> bool| ground.plots().filter(fits).count() as u32;
         let mut stage = Self {
+            mines: matches!(course, Course::Board(_)).then(|| count(|plot| plot.mined)),
+            safe_cells: count(|plot| !plot.mined && plot.state != State::Wall),
             terms,
             course,
             ground,
@@ -218,10 +225,12 @@ impl Stage {
         let Some(board) = self.board() else {
             return Factors::default();
         };
-        let floor = self.ground.plots().filter(|plot| plot.state != State::Wall);
-        let safe = (floor.count() as u32).saturating_sub(board.mine_count());
         let steps = self.steps + steps_between(self.position, board.goal());
-        let moves = score::moves_factor(steps, steps_between(self.start, board.goal()), safe);
+        let moves = score::moves_factor(
+            steps,
+            steps_between(self.start, board.goal()),
+            self.safe_cells,
+        );
         self.factors(true, moves)
     }
 
