@@ -118,9 +118,10 @@ test("the coach pins a safe step, says why, and leaves once it is taken", async 
   for (let turns = 0, lit = 0; lit === 0; turns++) {
     expect(turns, "a proof from hints").toBeLessThan(12);
     await page.keyboard.press("KeyC");
+    await expect(part(page, "proof")).toBeVisible();
     await expect(part(page, "proof-text")).not.toBeEmpty();
-    lit = await board(page).locator(".ring-hint").count();
     const pinned = await board(page).locator(".ring-step rect").first().evaluate((it) => [it.x, it.y].map((n) => Math.floor(n.baseVal.value)));
+    lit = await board(page).locator(".ring-hint").count();
     await walkTo(page, pinned);
     await expectAt(page, ...pinned);
     await expect(part(page, "proof")).toBeHidden();
