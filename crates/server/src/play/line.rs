@@ -15,6 +15,8 @@ use crate::{
 };
 
 pub const MESSAGE_BYTES: usize = 4096;
+/// Room for nearly every update, which spares it growing three times.
+const USUAL_REPLY_BYTES: usize = 1024;
 /// A socket that is silent this long is pinged, and after twice as long it is dropped.
 const QUIET_TIME: Duration = Duration::from_secs(45);
 /// A client that takes nothing for this long is dropped.
@@ -151,7 +153,9 @@ impl Line {
 }
 
 fn write(reply: &Reply) -> String {
-    serde_json::to_string(reply).expect("a reply is plain data")
+    let mut text = Vec::with_capacity(USUAL_REPLY_BYTES);
+    serde_json::to_writer(&mut text, reply).expect("a reply is plain data");
+    String::from_utf8(text).expect("JSON is text")
 }
 
 async fn deliver(

@@ -56,7 +56,8 @@ impl<'a> Session<'a> {
     }
 
     pub async fn serve(mut self) {
-        let mut stopping = pin!(self.app.stopping.cancelled());
+        // A token of its own, as each poll takes the token's lock.
+        let mut stopping = pin!(self.app.stopping.child_token().cancelled_owned());
         let mut alarm = pin!(sleep_until(self.line.quiet_at()));
         loop {
             // An alarm that rings early does no harm, so it is only ever brought forward.
