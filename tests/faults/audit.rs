@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, sync::Arc};
 
-use treadlight_load::wire::{Frame, Kind, Phase};
+use treadlight_bots::wire::{Frame, Kind, Phase};
 use treadlight_mines::run::{self, Entry, Run, Sight};
 use treadlight_store::{Ranking, Store};
 

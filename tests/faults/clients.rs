@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use tokio::{net::TcpSocket, time::timeout};
-use treadlight_load::{Bot, Socket, join, wire::Reply};
+use treadlight_bots::{Bot, Socket, join, wire::Reply};
 
 use crate::{audit::audit, site::Site, swarm::Swarm};
 

@@ -2,7 +2,7 @@
 
 use std::{fs, process::Command, time::Instant};
 
-use treadlight_load::{Server, wire::Phase};
+use treadlight_bots::{Server, wire::Phase};
 
 use crate::{
     audit::{self, audit},

@@ -3,7 +3,7 @@
 use std::process::Command;
 
 use tokio::{net::TcpStream, task::block_in_place};
-use treadlight_load::{Bot, Server, Socket, join, wire::Reply};
+use treadlight_bots::{Bot, Server, Socket, join, wire::Reply};
 use treadlight_mongod::{Mongod, ReplicaSet, program};
 
 use crate::{

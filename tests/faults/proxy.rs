@@ -2,7 +2,7 @@
 
 use std::{fs, net::SocketAddr, path::Path, process::Command};
 
-use treadlight_load::Server;
+use treadlight_bots::Server;
 use treadlight_mongod::free_port;
 
 use crate::{

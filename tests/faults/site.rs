@@ -9,7 +9,7 @@ use std::{
 };
 
 use tempfile::TempDir;
-use treadlight_load::Server;
+use treadlight_bots::Server;
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_treadlight");
 const PATIENCE: Duration = Duration::from_secs(180);

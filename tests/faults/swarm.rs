@@ -7,7 +7,7 @@ use std::{
 };
 
 use tokio::{net::TcpStream, task::JoinSet, time::sleep};
-use treadlight_load::{
+use treadlight_bots::{
     Bot, Server, Socket, join,
     wire::{Kind, Reply},
 };

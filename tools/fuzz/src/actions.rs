@@ -1,7 +1,7 @@
 //! Any sequence of actions keeps a run's invariants, and replays to the same state.
 #![no_main]
 
-#[path = "../../../crates/mines/tests/run/game.rs"]
+// A link to the tests' file, which `cargo package` follows where it would not follow a `#[path]`.
 mod game;
 
 use game::{Game, check_all, generous, strip};

@@ -4,7 +4,7 @@ use std::{env, net::SocketAddr, path::Path, process, process::Command, time::Dur
 
 use tempfile::TempDir;
 use tokio::time::sleep;
-use treadlight_load::Server;
+use treadlight_bots::Server;
 use treadlight_mongod::Mongod;
 
 use crate::{

@@ -9,7 +9,7 @@ use tokio::{
     task::JoinSet,
     time::{Instant, sleep_until, timeout},
 };
-use treadlight_load::{Bot, Socket, join};
+use treadlight_bots::{Bot, Socket, join};
 use treadlight_mines::Pos;
 
 const CONNECTING_AT_ONCE: usize = 100;

@@ -6,7 +6,7 @@ mod gauge;
 mod report;
 mod trial;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::ensure;
 use clap::{Parser, value_parser};
@@ -27,8 +27,8 @@ const SPARE_FILES: u64 = 200;
 #[derive(Parser)]
 struct Args {
     /// The treadlight program to start
-    #[arg(required_unless_present = "echo")]
-    program: Option<PathBuf>,
+    #[arg(long, default_value = env!("CARGO_BIN_EXE_treadlight"))]
+    program: PathBuf,
     /// Connected players; a tenth as many are measured too
     #[arg(long, default_value_t = 10_000, value_parser = value_parser!(u32).range(10..=25_000))]
     players: u32,
@@ -44,27 +44,30 @@ struct Args {
     /// Be the echo server
     #[arg(long, hide = true)]
     echo: bool,
+    /// `cargo bench` always passes this
+    #[arg(long = "bench", hide = true)]
+    _bench: bool,
 }
 
 fn main() -> anyhow::Result<()> {
     let args = Args::parse();
     let files = rlimit::increase_nofile_limit(u64::MAX)?;
-    let Some(program) = &args.program else {
+    if args.echo {
         return echo::serve();
-    };
+    }
     ensure!(
         files >= u64::from(args.players) + SPARE_FILES,
         "a process may open only {files} files; raise `ulimit -Hn`, or lower --players"
     );
-    run(program, &args)
+    run(&args)
 }
 
 /// One thread, to leave the server as much of the machine as can be.
 #[tokio::main(flavor = "current_thread")]
-async fn run(program: &Path, args: &Args) -> anyhow::Result<()> {
+async fn run(args: &Args) -> anyhow::Result<()> {
     let (players, peak) = (args.players, args.peak_seconds);
     let briefly = args.seconds.min(LONGEST_COMPARISON);
-    let game = || Subject::game(program, args.mongod.as_deref());
+    let game = || Subject::game(&args.program, args.mongod.as_deref());
 
     eprintln!("The game with {} players", players / 10);
     let few = game()?.measure(players / 10, briefly, 0).await?;

@@ -1,0 +1,1 @@
+../../../crates/mines/tests/run/game.rs
