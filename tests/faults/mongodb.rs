@@ -40,6 +40,30 @@ async fn play_outlasts_mongodb_being_killed() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
+async fn a_password_lets_a_node_in_and_is_never_printed() {
+    let Some(program) = program() else { return };
+    let mongod = Mongod::with_user(&program, "host", "open sesame", "games").unwrap();
+    let host = mongod.host();
+    let with = |password| {
+        Site::on(format!(
+            "mongodb://host:{password}@{host}/games?authSource=admin"
+        ))
+    };
+
+    let refusal = with("shut%20sesame").fail(&["export"]);
+    assert!(
+        refusal.contains("Authentication failed") && !refusal.contains("sesame"),
+        "{refusal}"
+    );
+
+    let site = with("open%20sesame");
+    let server = site.serve();
+    let swarm = Swarm::at(&server, 2).await;
+    swarm.each_plays(10).await;
+    audit(&site, &swarm.stop().await).await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
 async fn a_run_goes_on_at_another_node_and_the_first_is_told() {
     let Some((_mongod, site)) = standalone() else {
         return;

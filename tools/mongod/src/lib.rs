@@ -53,6 +53,20 @@ impl Mongod {
         Self::start_with(program, &[])
     }
 
+    /// One that lets in only this user of `admin`, who may only read and write `database`.
+    pub fn with_user(
+        program: &Path,
+        user: &str,
+        password: &str,
+        database: &str,
+    ) -> io::Result<Self> {
+        let server = Self::start_with(program, &["--auth"])?;
+        let roles = json!([{ "role": "readWrite", "db": database }]);
+        let create = json!({ "createUser": user, "pwd": password, "roles": roles });
+        wire::command(&server.host(), &create)?;
+        Ok(server)
+    }
+
     fn start_with(program: &Path, arguments: &[&str]) -> io::Result<Self> {
         let folder = tempfile::tempdir()?;
         let port = free_port()?;

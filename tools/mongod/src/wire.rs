@@ -1,4 +1,4 @@
-//! Just enough of MongoDB's protocol to form a replica set and find its primary.
+//! Just enough of MongoDB's protocol to add a user, form a replica set and find its primary.
 //!
 //! The driver would do, but a test dependency cannot be optional, so every `cargo test` would
 //! have to compile it.
@@ -12,7 +12,8 @@ use serde_json::Value;
 
 const OP_MSG: i32 = 2013;
 
-/// Sends a command of one field to the `admin` database, and returns the reply as BSON.
+/// Sends a command to the `admin` database, and returns the reply as BSON. Its fields go in
+/// alphabetical order, and its name must be the first.
 pub fn command(host: &str, command: &Value) -> io::Result<Vec<u8>> {
     let mut fields = fields_of(command);
     fields.extend(field("$db", &"admin".into()));
