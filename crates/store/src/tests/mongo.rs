@@ -60,6 +60,33 @@ async fn what_is_not_ours_is_refused_untouched() {
     }
 }
 
+/// The file is the sample as version 1 holds it: a collection and a document a line.
+#[tokio::test]
+async fn a_database_of_version_1_opens_whole_and_plays_on() {
+    let Some((address, server)) = new_address() else {
+        return;
+    };
+    let database = direct(&address).await;
+    for line in include_str!("mongodb-1.jsonl").lines() {
+        let (collection, document): (String, Document) = serde_json::from_str(line).unwrap();
+        database
+            .collection(&collection)
+            .insert_one(document)
+            .await
+            .unwrap();
+    }
+    let store = Fixture::at(address, server).await;
+    let sample = super::archive::sample().await;
+    assert_eq!(everything(&store).await, everything(&sample).await);
+
+    store.append(&step("live", 2)).await.unwrap();
+    assert_eq!(store.log("live").await.unwrap(), entries(0..3));
+    store.join("eve").await;
+    store.finish("sooner", "bob", outcome(2, 399)).await;
+    store.finish("later", "eve", outcome(2, 401)).await;
+    assert_eq!(store.listed("all").await, ["sooner", "better", "later"]);
+}
+
 #[tokio::test]
 async fn no_message_holds_a_password() {
     let Some((_, server)) = new_address() else {
