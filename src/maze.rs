@@ -10,7 +10,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 use treadlight_maze::{Mask, Spec};
-use treadlight_print::{Booklet, Language, mask};
+use treadlight_print::{Booklet, mask};
+use treadlight_server::Language;
 
 pub use args::Args;
 use batch::Batch;
@@ -114,9 +115,12 @@ fn booklet(args: &Args) -> Booklet {
         .as_deref()
         .or(args.word.as_deref())
         .unwrap_or_default();
+    let language = options
+        .language
+        .unwrap_or_else(|| Language::of_title(names));
     Booklet::new()
         .title(options.title.as_deref().unwrap_or_default())
-        .language(options.language.unwrap_or_else(|| Language::of(names)))
+        .labels(language.booklet_labels())
         .paper(options.paper.unwrap_or_default())
         .per_page(options.per_page.unwrap_or(1))
         .rising(options.rising)

@@ -4,7 +4,8 @@ use std::{path::PathBuf, str::FromStr};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use treadlight_maze::{Algorithm, Difficulty, Error, Goal, Shape, Size};
-use treadlight_print::{Language, Paper};
+use treadlight_print::Paper;
+use treadlight_server::Language;
 
 use super::format::Format;
 
@@ -99,7 +100,7 @@ pub struct BookletArgs {
     pub rising: bool,
 
     /// The language of the labels [default: that of the title or word]
-    #[arg(long, ignore_case = true, value_parser = named(Language::ALL, Language::name))]
+    #[arg(long, ignore_case = true, value_parser = language())]
     pub language: Option<Language>,
 }
 
@@ -124,6 +125,11 @@ where
     T: FromStr<Err = Error> + Copy + Send + Sync,
 {
     PossibleValuesParser::new(all.iter().copied().map(name)).try_map(|name| name.parse::<T>())
+}
+
+fn language() -> impl TypedValueParser<Value = Language> {
+    PossibleValuesParser::new(Language::all().map(Language::code))
+        .try_map(|code| Language::from_code(&code).ok_or("there is no such language"))
 }
 
 fn percent(text: &str) -> Result<u32, &'static str> {

@@ -1,6 +1,6 @@
 //! Numbered mazes on pages, as a vector PDF.
 
-mod language;
+mod labels;
 mod layout;
 mod page;
 mod sheet;
@@ -13,7 +13,7 @@ use krilla::text::Font;
 use treadlight_maze::Maze;
 
 use crate::{Error, font};
-pub use language::Language;
+pub use labels::Labels;
 use layout::Layout;
 pub use layout::Paper;
 use page::{Page, Style};
@@ -36,7 +36,7 @@ use page::{Page, Style};
 #[must_use]
 pub struct Booklet {
     title: String,
-    language: Option<Language>,
+    labels: Labels,
     paper: Paper,
     per_page: usize,
     answers: bool,
@@ -47,7 +47,7 @@ impl Default for Booklet {
     fn default() -> Self {
         Self {
             title: String::new(),
-            language: None,
+            labels: Labels::default(),
             paper: Paper::A4,
             per_page: 1,
             answers: false,
@@ -71,7 +71,7 @@ impl Booklet {
         Self::default()
     }
 
-    /// Sets the title, which heads every page. An empty one becomes "Mazes".
+    /// Sets the title, which heads every page. An empty one becomes [`Labels::untitled`].
     pub fn title(self, title: impl AsRef<str>) -> Self {
         Self {
             title: font::tidy(title.as_ref()),
@@ -79,12 +79,9 @@ impl Booklet {
         }
     }
 
-    /// Sets the language of the labels. Otherwise they follow the title.
-    pub fn language(self, language: Language) -> Self {
-        Self {
-            language: Some(language),
-            ..self
-        }
+    /// Sets the booklet's own words, as for another language.
+    pub fn labels(self, labels: Labels) -> Self {
+        Self { labels, ..self }
     }
 
     /// Sets the paper size. Pages turn sideways when that suits the mazes much better.
@@ -147,17 +144,13 @@ impl Booklet {
         )?;
         let numbered = self.numbered(mazes);
         let pages = self.pages(&numbered);
-        let words = self
-            .language
-            .unwrap_or_else(|| Language::of(&self.title))
-            .words();
         let style = Style {
             title: if self.title.is_empty() {
-                words.title
+                &self.labels.untitled
             } else {
                 &self.title
             },
-            words,
+            labels: &self.labels,
             font: Font::new(font::data().into(), 0).expect("the embedded font is sound"),
             page_count: pages.len(),
         };
@@ -166,7 +159,7 @@ impl Booklet {
         document.set_metadata(
             Metadata::new()
                 .title(style.title.into())
-                .language(words.code.into())
+                .language(self.labels.language.clone())
                 .creator("Treadlight".into()),
         );
         for (page, number) in pages.iter().zip(1..) {

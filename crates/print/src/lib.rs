@@ -32,7 +32,7 @@ mod png;
 mod svg;
 mod text;
 
-pub use booklet::{Booklet, Language, Paper};
+pub use booklet::{Booklet, Labels, Paper};
 pub use decode::decode_text;
 pub use drawing::Drawing;
 pub use error::Error;

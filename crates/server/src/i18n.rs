@@ -3,11 +3,13 @@
 //! A language is a folder in `locales/`. Each file in it is one part of the catalogue: flat JSON
 //! whose texts hold `{name}` placeholders. `<key>.one` stands in for `<key>` when `count` is 1.
 
+mod booklet;
+
 use std::{
     collections::BTreeMap,
     convert::Infallible,
     fmt::{self, Display},
-    sync::LazyLock,
+    sync::{LazyLock, OnceLock},
 };
 
 use axum::{
@@ -27,27 +29,35 @@ struct Files;
 
 type Texts = BTreeMap<String, String>;
 
-#[derive(Default)]
 struct Catalogue {
     code: String,
-    parts: BTreeMap<String, Texts>,
+    /// Read when first needed, since every start of the program lists the languages.
+    parts: OnceLock<BTreeMap<String, Texts>>,
 }
 
+/// By their codes in lower case.
 static CATALOGUES: LazyLock<BTreeMap<String, Catalogue>> = LazyLock::new(|| {
-    let mut catalogues = BTreeMap::<String, Catalogue>::new();
-    for path in Files::iter() {
-        let name = path.strip_suffix(".json").and_then(|it| it.split_once('/'));
-        let (Some((code, part)), Some(file)) = (name, Files::get(&path)) else {
-            continue;
-        };
-        let texts = serde_json::from_slice(&file.data)
-            .unwrap_or_else(|error| panic!("locales/{path} is not flat JSON: {error}"));
-        let catalogue = catalogues.entry(code.into()).or_default();
-        catalogue.code = code.into();
-        catalogue.parts.insert(part.into(), texts);
-    }
-    catalogues
+    let codes = Files::iter().filter_map(|path| Some(path.split_once('/')?.0.to_owned()));
+    let entry = |code: String| {
+        let parts = OnceLock::new();
+        (code.to_ascii_lowercase(), Catalogue { code, parts })
+    };
+    codes.map(entry).collect()
 });
+
+impl Catalogue {
+    fn parts(&self) -> &BTreeMap<String, Texts> {
+        let read = |path: &str| {
+            let (code, part) = path.strip_suffix(".json")?.split_once('/')?;
+            let file = (code == self.code).then(|| Files::get(path))??;
+            let texts = serde_json::from_slice(&file.data)
+                .unwrap_or_else(|error| panic!("locales/{path} is not flat JSON: {error}"));
+            Some((part.to_owned(), texts))
+        };
+        self.parts
+            .get_or_init(|| Files::iter().filter_map(|path| read(&path)).collect())
+    }
+}
 
 /// As an extractor: `?lang=`, then the cookie, then `Accept-Language`, then English.
 #[derive(Clone, Copy)]
@@ -95,7 +105,7 @@ impl Language {
 
     /// The text of a key that need not exist.
     pub fn find(self, key: &str) -> Option<&'static str> {
-        let mut parts = self.0.parts.values();
+        let mut parts = self.0.parts().values();
         parts.find_map(|texts| texts.get(key)).map(String::as_str)
     }
 
@@ -139,7 +149,7 @@ impl Language {
 
     /// Every key and text of one part, for the browser.
     pub fn part(self, name: &str) -> impl Iterator<Item = (&'static String, &'static String)> {
-        self.0.parts.get(name).into_iter().flatten()
+        self.0.parts().get(name).into_iter().flatten()
     }
 }
 

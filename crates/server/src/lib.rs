@@ -36,5 +36,6 @@ mod wire;
 mod workers;
 
 pub use archive::{Finding, Verified, verify};
+pub use i18n::Language;
 pub use server::Server;
 pub use settings::{Limits, Settings};

@@ -5,7 +5,7 @@ use krilla::page::PageSettings;
 use krilla::text::Font;
 use treadlight_maze::{Maze, Point, Segment};
 
-use super::language::Words;
+use super::labels::Labels;
 use super::layout::{Layout, MARGIN, Place};
 use super::sheet::{Label, Sheet};
 use crate::figure::{self, Canvas, Ink};
@@ -28,7 +28,7 @@ pub(super) struct Page<'a> {
 /// What all the pages share.
 pub(super) struct Style<'a> {
     pub(super) title: &'a str,
-    pub(super) words: &'a Words,
+    pub(super) labels: &'a Labels,
     pub(super) font: Font,
     pub(super) page_count: usize,
 }
@@ -53,7 +53,7 @@ impl Page<'_> {
         self.footer(&mut sheet, style, number)?;
         for (position, &(number, maze)) in self.mazes.iter().enumerate() {
             sheet.place = self.layout.place(position, maze.bounds());
-            caption(&mut sheet, style.words, number, maze)?;
+            caption(&mut sheet, style.labels, number, maze)?;
             let route = Drawing::new(maze).solution(self.is_answers).route();
             figure::paint(&mut sheet, maze, maze.walls(), maze.trail(&route))?;
         }
@@ -63,7 +63,7 @@ impl Page<'_> {
     fn header(&self, sheet: &mut Sheet, style: &Style) -> Result<(), Error> {
         let (right, y) = (self.layout.page.0 - MARGIN, MARGIN + 18.0);
         let (aside, end) = if self.is_answers {
-            (Label::new(style.words.answers, 20.0)?, right)
+            (Label::new(&style.labels.answers, 20.0)?, right)
         } else {
             let line = Segment::Line {
                 from: Point {
@@ -77,7 +77,7 @@ impl Page<'_> {
             };
             sheet.stroke([line].into_iter(), 0.5, Ink::Wall)?;
             (
-                Label::new(style.words.name_line, 11.0)?,
+                Label::new(&style.labels.name, 11.0)?,
                 right - NAME_LINE - 6.0,
             )
         };
@@ -98,9 +98,9 @@ impl Page<'_> {
             y: y - 4.0,
         };
         figure::paint_start(sheet, mark(MARGIN), 17.0)?;
-        let next = sheet.write(&Label::new(style.words.start, 11.0)?, MARGIN + 16.0, y) + 16.0;
+        let next = sheet.write(&Label::new(&style.labels.start, 11.0)?, MARGIN + 16.0, y) + 16.0;
         figure::paint_goal(sheet, mark(next), 17.0)?;
-        sheet.write(&Label::new(style.words.goal, 11.0)?, next + 17.0, y);
+        sheet.write(&Label::new(&style.labels.goal, 11.0)?, next + 17.0, y);
         if style.page_count > 1 {
             let label = Label::new(format!("{number} / {}", style.page_count), 9.0)?.quiet();
             sheet.write(&label, right - label.width(), y);
@@ -109,17 +109,17 @@ impl Page<'_> {
     }
 }
 
-fn caption(sheet: &mut Sheet, words: &Words, number: usize, maze: &Maze) -> Result<(), Error> {
+fn caption(sheet: &mut Sheet, labels: &Labels, number: usize, maze: &Maze) -> Result<(), Error> {
     let Place { left, top, cell } = sheet.place;
     let (right, y) = (left + cell * maze.bounds().0, top - 9.0);
     let mut end = sheet.write(&Label::new(number.to_string(), 14.0)?, left, y);
     if let Some(word) = maze
         .difficulty()
-        .and_then(|difficulty| words.difficulties.get(difficulty as usize))
+        .and_then(|difficulty| labels.difficulty(difficulty))
     {
-        end = sheet.write(&Label::new(*word, 10.0)?, end + 8.0, y);
+        end = sheet.write(&Label::new(word, 10.0)?, end + 8.0, y);
     }
-    let seed = Label::new(format!("{} {}", words.seed, maze.seed()), 7.0)?.quiet();
+    let seed = Label::new(format!("{} {}", labels.seed, maze.seed()), 7.0)?.quiet();
     if end + 8.0 < right - seed.width() {
         sheet.write(&seed, right - seed.width(), y);
     }

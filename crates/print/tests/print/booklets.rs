@@ -1,7 +1,7 @@
 //! PDF booklets.
 
 use treadlight_maze::{Maze, Spec};
-use treadlight_print::{Booklet, Error, Language, Paper, mask};
+use treadlight_print::{Booklet, Error, Labels, Paper, mask};
 
 use crate::{every_shape, written};
 
@@ -85,16 +85,19 @@ fn it_is_vectors_and_a_subset_of_the_font() {
 }
 
 #[test]
-fn labels_follow_the_title_unless_a_language_is_set() {
-    let (mazes, titled) = (mazes(Spec::new().size(3), 1), Booklet::new().title("미로"));
-    assert_eq!(
-        pdf(titled.clone(), &mazes),
-        pdf(titled.clone().language(Language::Korean), &mazes)
-    );
-    assert_ne!(
-        pdf(titled.clone(), &mazes),
-        pdf(titled.language(Language::English), &mazes)
-    );
+fn labels_are_printed_or_refused() {
+    let mazes = mazes(Spec::new().size(3), 1);
+    let with_goal = |goal: &str| {
+        let mut labels = Labels::default();
+        labels.goal = goal.into();
+        Booklet::new().labels(labels)
+    };
+    assert_eq!(pdf(with_goal("Goal"), &mazes), pdf(Booklet::new(), &mazes));
+    assert_ne!(pdf(with_goal("도착"), &mazes), pdf(Booklet::new(), &mazes));
+    assert!(matches!(
+        with_goal("🎉").write(&mazes, std::io::sink(), |_, _| ()),
+        Err(Error::MissingGlyph { character: '🎉' })
+    ));
 }
 
 #[test]

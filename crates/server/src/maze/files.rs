@@ -70,11 +70,10 @@ pub async fn download(
             Format::Svg => drawing.svg(&mut file),
             Format::Png => drawing.png(&mut file),
             Format::Json => drawing.json(&mut file),
-            Format::Pdf => {
-                booklet_in(language)
-                    .answers(solution)
-                    .write(&[maze], &mut file, |_, _| ())
-            }
+            Format::Pdf => Booklet::new()
+                .labels(language.booklet_labels())
+                .answers(solution)
+                .write(&[maze], &mut file, |_, _| ()),
         }?;
         Ok(attachment(&format!("maze-{}", link.seed), format, file))
     };
@@ -103,7 +102,8 @@ pub async fn booklet(
     let fields = Fields::of(query.as_deref().unwrap_or_default());
     let count = fields.number("count", limits::BOOKLET_MAZES)?.unwrap_or(1) as usize;
     let rising = fields.flag("rising")?;
-    let booklet = booklet_in(language)
+    let booklet = Booklet::new()
+        .labels(language.booklet_labels())
         .title(
             fields
                 .line("title", limits::TITLE_CHARACTERS)?
@@ -158,13 +158,6 @@ pub async fn read_mask(
     let job = move || mask_code::write(&mask::from_bytes_within(&file, limits::PICTURE_PIXELS)?);
     let mask = app.workers.run_bulk(job).await??;
     Ok(Json(UploadedMask { mask }).into_response())
-}
-
-fn booklet_in(language: Language) -> Booklet {
-    match language.code().parse() {
-        Ok(language) => Booklet::new().language(language),
-        Err(_) => Booklet::new(),
-    }
 }
 
 fn attachment(name: &str, format: Format, file: Vec<u8>) -> Response {

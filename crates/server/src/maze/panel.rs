@@ -135,7 +135,7 @@ pub fn booklet(language: Language) -> Markup {
                 h2 #maze-booklet-title { (language.text("maze.booklet")) }
                 p .muted { (language.text("maze.booklet.about")) }
                 div .maze-more {
-                    label .field.wide { span { (label("title")) } input type="text" name="title" placeholder=(language.text("maze.booklet.untitled")); }
+                    label .field.wide { span { (label("title")) } input type="text" name="title" placeholder=(language.text("booklet.untitled")); }
                     (number(language, "count", &limits::BOOKLET_MAZES, Some(30)))
                     fieldset .field {
                         legend { (label("paper")) }
