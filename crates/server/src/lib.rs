@@ -25,6 +25,7 @@ pub mod parsers;
 mod play;
 mod players;
 mod practice;
+mod query;
 mod routes;
 mod secrets;
 mod server;

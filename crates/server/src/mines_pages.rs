@@ -26,6 +26,7 @@ use crate::{
     play::Plan,
     players::Visitor,
     practice::Practice,
+    query,
 };
 
 pub fn routes() -> Router<Shared> {
@@ -73,7 +74,7 @@ async fn practice(
 ) -> Result<Response, Failure> {
     let query = query.unwrap_or_default();
     let link = Practice::parse(&query)?.link();
-    let canonical = link == without(&query, "lang");
+    let canonical = link == query::pairs_without(&query, "lang").join("&");
     let mode = Mode::Practice { link };
     if !canonical {
         return Ok(Redirect::to(&mode.path()).into_response());
@@ -174,11 +175,4 @@ fn title(language: Language, mode: &Mode) -> String {
         _ => format!("mode.{}", kind(mode)),
     };
     language.text(&key).into()
-}
-
-fn without(query: &str, name: &str) -> String {
-    let kept = query
-        .split('&')
-        .filter(|pair| pair.split('=').next() != Some(name));
-    kept.collect::<Vec<_>>().join("&")
 }

@@ -1,6 +1,6 @@
 //! Practice links. The same link gives the same board in every release.
 
-use std::{collections::HashMap, fmt::Display, ops::RangeInclusive};
+use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
 
 use axum::http::StatusCode;
 use treadlight_mines::{
@@ -9,7 +9,11 @@ use treadlight_mines::{
     run::Terms,
 };
 
-use crate::{failure::Failure, secrets};
+use crate::{
+    failure::Failure,
+    query::{Allowed, Fields},
+    secrets,
+};
 
 const VERSION: u32 = 1;
 pub const WIDTHS: RangeInclusive<u32> = 5..=Recipe::MAX_WIDTH;
@@ -57,20 +61,23 @@ impl Practice {
     /// Reads a link's query. A form sends every field, so those that do not apply are ignored. A
     /// link with no seed gets a fresh one.
     pub fn parse(query: &str) -> Result<Self, Failure> {
-        let mut fields = Fields::new(query);
-        if fields.number("v", 1..=u32::MAX, Some(VERSION))? != VERSION {
+        let mut link = Canonical {
+            given: Fields::new(query, refusal),
+            pairs: Vec::new(),
+        };
+        if link.number("v", 1..=u32::MAX, Some(VERSION))? != VERSION {
             return Err(Failure::new(StatusCode::BAD_REQUEST, "newer_link"));
         }
-        let (recipe, mut terms) = match subject(&mut fields)? {
+        let (recipe, mut terms) = match subject(&mut link)? {
             Subject::Stage(number) => stage(number).ok_or_else(Failure::not_found)?,
             Subject::Challenge(map) => (map.recipe.clone(), Terms::challenge(map)),
-            Subject::Custom => custom(&mut fields)?,
+            Subject::Custom => custom(&mut link)?,
         };
-        let layout = fields.choice("layout", &LAYOUTS)?;
-        let timed = fields.choice("clock", &CLOCKS)?;
+        let layout = link.choice("layout", &LAYOUTS)?;
+        let timed = link.choice("clock", &CLOCKS)?;
         terms.seconds = terms.seconds.filter(|_| timed);
         terms.grant.lives = LIVES;
-        let seed = fields.number(
+        let seed = link.number(
             "seed",
             0..=u64::MAX,
             Some(secrets::short_seed(secrets::fresh())),
@@ -80,7 +87,7 @@ impl Practice {
             layout,
             terms,
             seed,
-            link: fields.used.join("&"),
+            link: link.pairs.join("&"),
         })
     }
 
@@ -90,19 +97,19 @@ impl Practice {
     }
 }
 
-fn subject(fields: &mut Fields) -> Result<Subject, Failure> {
+fn subject(link: &mut Canonical) -> Result<Subject, Failure> {
     let mut kinds = [
         ("stage", "stage"),
         ("challenge", "challenge"),
         ("custom", "width"),
     ];
     // With no `board`, the first kind whose own field is given is meant.
-    kinds.sort_by_key(|(_, field)| !fields.given.contains_key(*field));
-    Ok(match fields.choice("board", &kinds)? {
-        "stage" => Subject::Stage(fields.number("stage", 1..=campaign::STAGES, None)?),
+    kinds.sort_by_key(|(_, field)| link.given.text(field).is_none());
+    Ok(match link.choice("board", &kinds)? {
+        "stage" => Subject::Stage(link.number("stage", 1..=campaign::STAGES, None)?),
         "challenge" => {
             let maps: Vec<_> = challenge::all().iter().map(|map| (map.id, map)).collect();
-            Subject::Challenge(fields.choice("challenge", &maps)?)
+            Subject::Challenge(link.choice("challenge", &maps)?)
         }
         _ => Subject::Custom,
     })
@@ -114,36 +121,26 @@ fn stage(number: u32) -> Option<(Recipe, Terms)> {
     Some((campaign::stage(number).ok()?.recipe.clone(), terms))
 }
 
-fn custom(fields: &mut Fields) -> Result<(Recipe, Terms), Failure> {
-    let width = fields.number("width", WIDTHS, None)?;
-    let height = fields.number("height", HEIGHTS, None)?;
-    let density = fields.number("density", DENSITIES, None)?;
+fn custom(link: &mut Canonical) -> Result<(Recipe, Terms), Failure> {
+    let width = link.number("width", WIDTHS, None)?;
+    let height = link.number("height", HEIGHTS, None)?;
+    let density = link.number("density", DENSITIES, None)?;
     let recipe = Recipe::custom(width, height, (width * height * density + 50) / 100)?
-        .with_hints(fields.choice("hints", &HINT_MIXES)?)
-        .with_level(fields.choice("level", &LEVELS)?);
+        .with_hints(link.choice("hints", &HINT_MIXES)?)
+        .with_level(link.choice("level", &LEVELS)?);
     let mut terms = Terms::default();
     (terms.seconds, terms.grant.items) = (Some(width * height * SECONDS_A_CELL), ITEMS);
     (terms.no_items, terms.full_clear, terms.moves) = (true, true, true);
     Ok((recipe, terms))
 }
 
-/// The fields of a query, and the canonical form of those read so far.
-struct Fields {
-    given: HashMap<String, String>,
-    used: Vec<String>,
+/// Writes a link's canonical form while it is read, with every default filled in.
+struct Canonical<'a> {
+    given: Fields<'a>,
+    pairs: Vec<String>,
 }
 
-impl Fields {
-    fn new(query: &str) -> Self {
-        let given = form_urlencoded::parse(query.as_bytes())
-            .map(|(name, value)| (name.into_owned(), value.trim().to_lowercase()))
-            .filter(|(_, value)| !value.is_empty());
-        Self {
-            given: given.collect(),
-            used: Vec::new(),
-        }
-    }
-
+impl Canonical<'_> {
     fn number<T>(
         &mut self,
         name: &str,
@@ -151,37 +148,28 @@ impl Fields {
         default: Option<T>,
     ) -> Result<T, Failure>
     where
-        T: std::str::FromStr + PartialOrd + Display,
+        T: FromStr + PartialOrd + Display + Clone,
     {
-        let number = self
-            .given
-            .get(name)
-            .map_or(default, |text| text.parse().ok());
-        let number = (number.filter(|number| range.contains(number)))
-            .ok_or_else(|| refusal(name, format!("{}–{}", range.start(), range.end())))?;
-        self.used.push(format!("{name}={number}"));
+        let missing = || refusal(name, "", Allowed::Between(range.start(), range.end()));
+        let number = self.given.number(name, range.clone())?;
+        let number = number.or(default).ok_or_else(missing)?;
+        self.pairs.push(format!("{name}={number}"));
         Ok(number)
     }
 
     fn choice<T: Copy>(&mut self, name: &str, choices: &[(&str, T)]) -> Result<T, Failure> {
-        let given = self.given.get(name);
-        let chosen = choices
-            .iter()
-            .find(|(word, _)| given.is_none_or(|given| given == word));
-        let words = || {
-            choices
-                .iter()
-                .map(|(word, _)| *word)
-                .collect::<Vec<_>>()
-                .join(" / ")
-        };
-        let (word, value) = chosen.ok_or_else(|| refusal(name, words()))?;
-        self.used.push(format!("{name}={word}"));
-        Ok(*value)
+        let by_word: Vec<_> = choices.iter().map(|&choice| (choice.0, choice)).collect();
+        let (word, value) = self.given.one_of(name, &by_word)?.unwrap_or(choices[0]);
+        self.pairs.push(format!("{name}={word}"));
+        Ok(value)
     }
 }
 
-fn refusal(name: &str, allowed: String) -> Failure {
+fn refusal(name: &str, _: &str, allowed: Allowed) -> Failure {
+    let allowed = match allowed {
+        Allowed::Between(least, most) => format!("{least}–{most}"),
+        Allowed::OneOf(words) => words.join(" / "),
+    };
     Failure::new(StatusCode::BAD_REQUEST, "bad_link")
         .with("name", name)
         .with("allowed", allowed)

@@ -12,13 +12,14 @@ use treadlight_print::{Booklet, Drawing, Paper, mask};
 
 use super::{
     limits,
-    link::{Fields, Link},
+    link::{self, Link},
     mask_code, refusal,
 };
 use crate::{
     app::Shared,
     failure::{Failure, Refusal},
     i18n::Language,
+    query::Fields,
 };
 
 pub const PAPERS: [(&str, Paper); 2] = [("A4", Paper::A4), ("Letter", Paper::Letter)];
@@ -59,7 +60,7 @@ pub async fn download(
     link: Link,
     RawQuery(query): RawQuery,
 ) -> Result<Response, Failure> {
-    let fields = Fields::of(query.as_deref().unwrap_or_default());
+    let fields = Fields::new(query.as_deref().unwrap_or_default(), refusal::field);
     let format = fields.one_of("format", &FORMATS)?.unwrap_or(Format::Svg);
     let solution = fields.flag("solution")?;
     let job = move || {
@@ -99,16 +100,12 @@ pub async fn booklet(
     link: Link,
     RawQuery(query): RawQuery,
 ) -> Result<Response, Failure> {
-    let fields = Fields::of(query.as_deref().unwrap_or_default());
+    let fields = Fields::new(query.as_deref().unwrap_or_default(), refusal::field);
     let count = fields.number("count", limits::BOOKLET_MAZES)?.unwrap_or(1) as usize;
     let rising = fields.flag("rising")?;
     let booklet = Booklet::new()
         .labels(language.booklet_labels())
-        .title(
-            fields
-                .line("title", limits::TITLE_CHARACTERS)?
-                .unwrap_or_default(),
-        )
+        .title(link::line(&fields, "title", limits::TITLE_CHARACTERS)?.unwrap_or_default())
         .paper(fields.one_of("paper", &PAPERS)?.unwrap_or(Paper::A4))
         .per_page(fields.one_of("per_page", &PER_PAGE)?.unwrap_or(1))
         .answers(fields.flag("answers")?)

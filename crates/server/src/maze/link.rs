@@ -1,6 +1,6 @@
 //! The query that names a maze. Its fields are the command line's arguments.
 
-use std::{borrow::Cow, collections::HashMap, fmt, ops::RangeInclusive, str::FromStr};
+use std::{fmt, str::FromStr};
 
 use axum::{extract::FromRequestParts, http::request::Parts};
 use treadlight_maze::{Algorithm, Difficulty, Goal, Shape, Size, Spec};
@@ -14,7 +14,11 @@ use utoipa::{
 };
 
 use super::{limits, mask_code, refusal};
-use crate::{failure::Failure, secrets};
+use crate::{
+    failure::Failure,
+    query::{Allowed, Fields},
+    secrets,
+};
 
 const VERSION: &str = "1";
 /// Up to this size a maze takes about as long as any other page.
@@ -42,31 +46,28 @@ enum Outline {
 impl Link {
     /// Reads a query. What it leaves out takes its default, and the seed a random value.
     pub fn parse(query: &str) -> Result<Self, Failure> {
-        let fields = Fields::of(query);
+        let fields = Fields::new(query, refusal::field);
         if let Some(version) = fields.text("v").filter(|&version| version != VERSION) {
             return Err(refusal::version(version));
         }
         let outline = match (
-            fields.line("word", limits::WORD_CHARACTERS)?,
+            line(&fields, "word", limits::WORD_CHARACTERS)?,
             fields.text("mask"),
         ) {
             (Some(_), Some(_)) => return Err(refusal::word_and_mask()),
             (Some(word), None) => Some(Outline::Word(word)),
             (None, code) => code.map(|code| Outline::MaskCode(code.into())),
         };
-        let shape: Shape = fields.choice("shape")?.unwrap_or_default();
-        let seed = fields.text("seed").map(|seed| {
-            seed.parse()
-                .map_err(|_| refusal::number("seed", seed, 0..=u64::MAX))
-        });
+        let shape: Shape = named(&fields, "shape")?.unwrap_or_default();
+        let seed = fields.number("seed", 0..=u64::MAX)?;
         Ok(Self {
-            seed: seed.unwrap_or_else(|| Ok(secrets::short_seed(secrets::fresh())))?,
+            seed: seed.unwrap_or_else(|| secrets::short_seed(secrets::fresh())),
             shape,
             size: size(&fields)?.or(outline.is_none().then(|| shape.default_size().into())),
-            algorithm: fields.choice("algorithm")?.unwrap_or_default(),
-            goal: fields.choice("goal")?.unwrap_or_default(),
+            algorithm: named(&fields, "algorithm")?.unwrap_or_default(),
+            goal: named(&fields, "goal")?.unwrap_or_default(),
             loops: fields.number("loops", limits::LOOPS)?.unwrap_or(0),
-            difficulty: fields.choice("difficulty")?,
+            difficulty: named(&fields, "difficulty")?,
             outline,
         })
     }
@@ -144,70 +145,30 @@ impl<S: Sync> FromRequestParts<S> for Link {
     }
 }
 
-/// A query's fields. A blank one counts as absent, and those that nobody asks for do no harm.
-pub struct Fields<'a>(HashMap<Cow<'a, str>, Cow<'a, str>>);
-
-impl<'a> Fields<'a> {
-    pub fn of(query: &'a str) -> Self {
-        Self(form_urlencoded::parse(query.as_bytes()).collect())
-    }
-
-    pub fn text(&self, name: &str) -> Option<&str> {
-        self.0
-            .get(name)
-            .map(|text| text.trim())
-            .filter(|text| !text.is_empty())
-    }
-
-    /// Typed text. Hangul arrives in parts from some systems, and is put together before it is counted.
-    pub fn line(&self, name: &str, limit: usize) -> Result<Option<String>, Failure> {
-        match self.text(name).map(|text| text.nfc().collect::<String>()) {
-            Some(line) if line.chars().count() > limit => Err(refusal::too_long(name, limit)),
-            line => Ok(line.map(|line| line.trim().into())),
-        }
-    }
-
-    pub fn number(&self, name: &str, range: RangeInclusive<u32>) -> Result<Option<u32>, Failure> {
-        let read = |text: &str| {
-            let number = text.parse().ok().filter(|number| range.contains(number));
-            number.ok_or_else(|| refusal::number(name, text, range.clone()))
-        };
-        self.text(name).map(read).transpose()
-    }
-
-    pub fn one_of<T: Copy>(&self, name: &str, choices: &[(&str, T)]) -> Result<Option<T>, Failure> {
-        let read = |text: &str| {
-            let found = choices
-                .iter()
-                .find(|(choice, _)| choice.eq_ignore_ascii_case(text));
-            let names = choices.iter().map(|(choice, _)| *choice);
-            found
-                .map(|(_, value)| *value)
-                .ok_or_else(|| refusal::choice(name, text, names))
-        };
-        self.text(name).map(read).transpose()
-    }
-
-    pub fn flag(&self, name: &str) -> Result<bool, Failure> {
-        Ok(self.one_of(name, &[("true", true), ("false", false)])? == Some(true))
-    }
-
-    fn choice<T: FromStr<Err = treadlight_maze::Error>>(
-        &self,
-        name: &str,
-    ) -> Result<Option<T>, Failure> {
-        Ok(self.text(name).map(str::parse).transpose()?)
+/// Typed text. Hangul arrives in parts from some systems, and is put together before it is counted.
+pub fn line(fields: &Fields, name: &str, limit: usize) -> Result<Option<String>, Failure> {
+    match fields.text(name).map(|text| text.nfc().collect::<String>()) {
+        Some(line) if line.chars().count() > limit => Err(refusal::too_long(name, limit)),
+        line => Ok(line.map(|line| line.trim().into())),
     }
 }
 
+fn named<T>(fields: &Fields, name: &str) -> Result<Option<T>, Failure>
+where
+    T: FromStr<Err = treadlight_maze::Error>,
+{
+    Ok(fields.text(name).map(str::parse).transpose()?)
+}
+
 fn size(fields: &Fields) -> Result<Option<Size>, Failure> {
+    let (least, most) = limits::SIZE.into_inner();
     let allowed =
         |size: &Size| limits::SIZE.contains(&size.width) && limits::SIZE.contains(&size.height);
     let read = |text: &str| {
         text.parse()
             .ok()
             .filter(allowed)
-            .ok_or_else(|| refusal::number("size", text, limits::SIZE))
+            .ok_or_else(|| refusal::field("size", text, Allowed::Between(&least, &most)))
     };
     fields.text("size").map(read).transpose()
 }

@@ -1,13 +1,13 @@
 //! Why a maze, a mask or a booklet is refused, as failures that every language can word.
 
-use std::{fmt::Display, ops::RangeInclusive};
+use std::fmt::Display;
 
 use axum::http::StatusCode;
 use treadlight_maze::Error as MazeError;
 use treadlight_print::Error as PrintError;
 
 use super::limits;
-use crate::{failure::Failure, i18n::Language};
+use crate::{failure::Failure, i18n::Language, query::Allowed};
 
 const BAD: StatusCode = StatusCode::BAD_REQUEST;
 const LARGE: StatusCode = StatusCode::PAYLOAD_TOO_LARGE;
@@ -30,24 +30,22 @@ pub fn upload() -> Failure {
     Failure::new(LARGE, "maze_upload").with("limit", limits::UPLOAD_MEGABYTES)
 }
 
-pub fn number(name: &str, text: &str, range: RangeInclusive<impl Display>) -> Failure {
-    let failure = match name {
-        "size" => Failure::new(BAD, "maze_size"),
-        "loops" => Failure::new(BAD, "maze_loops"),
-        "count" => Failure::new(BAD, "maze_count"),
-        _ => Failure::new(BAD, "maze_seed"),
+pub fn field(name: &str, given: &str, allowed: Allowed) -> Failure {
+    let failure = match allowed {
+        Allowed::Between(least, most) => {
+            let failure = match name {
+                "size" => Failure::new(BAD, "maze_size"),
+                "loops" => Failure::new(BAD, "maze_loops"),
+                "count" => Failure::new(BAD, "maze_count"),
+                _ => Failure::new(BAD, "maze_seed"),
+            };
+            failure.with("least", least).with("most", most)
+        }
+        Allowed::OneOf(words) => Failure::new(BAD, "maze_choice")
+            .with("name", name)
+            .with("choices", words.join(", ")),
     };
-    failure
-        .with("value", quoted(text))
-        .with("least", range.start())
-        .with("most", range.end())
-}
-
-pub fn choice<'a>(name: &str, text: &str, choices: impl Iterator<Item = &'a str>) -> Failure {
-    let failure = Failure::new(BAD, "maze_choice")
-        .with("name", name)
-        .with("value", quoted(text));
-    failure.with("choices", choices.collect::<Vec<_>>().join(", "))
+    failure.with("value", quoted(given))
 }
 
 pub fn too_long(name: &str, limit: usize) -> Failure {
@@ -77,7 +75,7 @@ impl From<MazeError> for Failure {
                 kind,
                 name,
                 choices,
-            } => choice(kind, &name, choices.iter().copied()),
+            } => field(kind, &name, Allowed::OneOf(choices.to_vec())),
             MazeError::TooSmall { .. } => Failure::new(BAD, "maze_too_small"),
             MazeError::SideTooLong { limit, .. } => {
                 Failure::new(BAD, "maze_mask_side").with("limit", limit)

@@ -4,7 +4,7 @@ use axum::http::Uri;
 use maud::{Markup, html};
 
 use super::icon;
-use crate::{assets, i18n::Language};
+use crate::{assets, i18n::Language, query};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Section {
@@ -69,8 +69,8 @@ pub fn header(language: Language, current: Option<Section>, uri: &Uri) -> Markup
 }
 
 fn in_language(uri: &Uri, language: Language) -> String {
-    let pairs = uri.query().unwrap_or_default().split('&');
-    let kept = pairs.filter(|pair| !pair.is_empty() && !pair.starts_with("lang="));
-    let kept: String = kept.flat_map(|pair| [pair, "&"]).collect();
-    format!("?{kept}lang={}", language.code())
+    let chosen = format!("lang={}", language.code());
+    let mut pairs = query::pairs_without(uri.query().unwrap_or_default(), "lang");
+    pairs.push(&chosen);
+    format!("?{}", pairs.join("&"))
 }
