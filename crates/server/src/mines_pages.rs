@@ -20,13 +20,13 @@ use crate::{
     app::{App, Shared},
     daily,
     failure::Failure,
-    i18n::Language,
     mode::Mode,
     page::{Page, Section},
     play::Plan,
     players::Visitor,
     practice::Practice,
     query,
+    site::words,
 };
 
 pub fn routes() -> Router<Shared> {
@@ -124,7 +124,7 @@ async fn play(
         _ => "intro",
     };
     let language = page.language;
-    let title = title(language, &plan.mode);
+    let title = words::mode_name(language, &plan.mode);
     let mode = serde_json::to_string(&plan.mode).expect("a mode is plain data");
     let content = html! {
         div .game data-part="game" data-mode=(mode) data-opening=(opening) data-run=[played] {
@@ -155,24 +155,4 @@ fn dressed(page: Page) -> Page {
     page.style("css/tiles.css")
         .style("css/play.css")
         .style("css/panels.css")
-}
-
-/// The name of a mode's tab and of its texts.
-fn kind(mode: &Mode) -> &'static str {
-    match mode {
-        Mode::Campaign => "campaign",
-        Mode::Challenge { .. } => "challenge",
-        Mode::Survival => "survival",
-        Mode::Daily { .. } => "daily",
-        Mode::Practice { .. } => "practice",
-        Mode::Tutorial => "tutorial",
-    }
-}
-
-fn title(language: Language, mode: &Mode) -> String {
-    let key = match mode {
-        Mode::Challenge { map } => format!("map.{map}"),
-        _ => format!("mode.{}", kind(mode)),
-    };
-    language.text(&key).into()
 }

@@ -4,7 +4,14 @@ use axum::{extract::State, response::Response};
 use maud::{Markup, html};
 use serde::Serialize;
 
-use super::{daily, limits, link::Link, panel, sheet::MazeSheet, with_spec};
+use super::{
+    buttons::{button, icon_button},
+    daily, limits,
+    link::Link,
+    panel,
+    sheet::MazeSheet,
+    with_spec,
+};
 use crate::{
     app::Shared,
     failure::Failure,
@@ -72,23 +79,6 @@ async fn show(
         }))
     })
     .await
-}
-
-/// A button that shows only its picture.
-pub fn icon_button(language: Language, action: &str, picture: &str) -> Markup {
-    let label = language.text(&format!("maze.action.{action}"));
-    html! {
-        button .button.quiet.icon-only type="button" data-action=(action) aria-label=(label) title=(label) { (icon(picture)) }
-    }
-}
-
-/// A button with a picture and a label.
-pub fn button(language: Language, action: &str, picture: &str, class: &str) -> Markup {
-    html! {
-        button class=(class) type="button" data-action=(action) {
-            (icon(picture)) span { (language.text(&format!("maze.action.{action}"))) }
-        }
-    }
 }
 
 fn figures(language: Language, is_daily: bool) -> Markup {

@@ -8,9 +8,9 @@ use maud::{Markup, html};
 use treadlight_maze::{Algorithm, Difficulty, Goal, Shape};
 
 use super::{
-    files::{PAPERS, PER_PAGE},
+    booklet::{PAPERS, PER_PAGE},
+    buttons::{button, icon_button},
     limits,
-    page::{button, icon_button},
 };
 use crate::{i18n::Language, page::icon};
 

@@ -4,17 +4,17 @@ use maud::{Markup, html};
 use treadlight_mines::campaign;
 use treadlight_store::Player;
 
-use super::{kind, title};
 use crate::{
     i18n::Language,
     mode::Mode,
     page::{icon, mode_tabs},
     play::Plan,
     players::suggested_nickname,
+    site::words,
 };
 
 pub fn intro(language: Language, plan: &Plan, player: Option<&Player>, streak: u32) -> Markup {
-    let kind = kind(&plan.mode);
+    let kind = plan.mode.kind();
     let nickname = player.map_or_else(|| suggested_nickname(language), |it| it.nickname.clone());
     let mut lessons = plan.lessons(1);
     if lessons.is_empty() {
@@ -27,7 +27,7 @@ pub fn intro(language: Language, plan: &Plan, player: Option<&Player>, streak: u
     html! {
         (mode_tabs(language, kind))
         div .invitation {
-            h1 { (title(language, &plan.mode)) }
+            h1 { (words::mode_name(language, &plan.mode)) }
             p .muted { (language.text(&format!("mode.{kind}.about"))) }
             (facts(language, plan, streak))
             form .card data-part="start-form" {

@@ -2,15 +2,12 @@
 
 use maud::{Markup, html};
 
-use super::{
-    kind,
-    table::{key, proof, review_button},
-    without,
-};
+use super::table::{key, proof, review_button};
 use crate::{
     i18n::Language,
     mode::Mode,
     page::{icon, mode_tabs},
+    query,
 };
 
 const ITEMS: [&str; 4] = ["lens", "scope", "radar", "hammer"];
@@ -30,7 +27,7 @@ pub fn side(language: Language, mode: &Mode) -> Markup {
                 (legend(language))
             }
             (utilities(language))
-            div #modes .dialog.question popover { (mode_tabs(language, kind(mode))) }
+            div #modes .dialog.question popover { (mode_tabs(language, mode.kind())) }
             (give_up(language))
         }
     }
@@ -80,7 +77,8 @@ fn outcome(language: Language, mode: &Mode) -> Markup {
                         (icon("retry")) (language.text("game.outcome.retry")) (key("R"))
                     }
                     @if let Mode::Practice { link } = mode {
-                        a .button href=(Mode::Practice { link: without(link, "seed") }.path()) {
+                        @let link = query::pairs_without(link, "seed").join("&");
+                        a .button href=(Mode::Practice { link }.path()) {
                             (icon("dice")) (language.text("game.outcome.new_board"))
                         }
                     }

@@ -6,7 +6,7 @@ use axum::{
 };
 use maud::{Markup, html};
 
-use super::{dressed, table, title};
+use super::{dressed, table};
 use crate::{
     app::Shared,
     archive::Ended,
@@ -14,6 +14,7 @@ use crate::{
     failure::Failure,
     i18n::Language,
     page::{Page, icon},
+    site::words,
 };
 
 const SPEEDS: [f32; 6] = [0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
@@ -34,7 +35,7 @@ pub async fn show(
     let title = format!(
         "{} · {}",
         language.text("game.replay.title"),
-        title(language, &mode)
+        words::mode_name(language, &mode)
     );
     let score = language.number(outcome.score);
     let content = html! {
