@@ -60,6 +60,12 @@ pub fn url(path: &str) -> String {
     format!("/assets/{}/{path}", *VERSION)
 }
 
+/// Whether `icons.svg` has this symbol.
+pub fn has_icon(name: &str) -> bool {
+    let icons = str::from_utf8(&ASSETS["icons.svg"].file.data);
+    icons.is_ok_and(|icons| icons.contains(&format!(" id=\"{name}\"")))
+}
+
 /// The scripts and all that they import, so that a page can fetch them in one round trip.
 pub fn modules_of<'a>(scripts: &[&'a str]) -> Vec<&'a str> {
     let mut modules = scripts.to_vec();

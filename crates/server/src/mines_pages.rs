@@ -21,7 +21,7 @@ use crate::{
     daily,
     failure::Failure,
     mode::Mode,
-    page::{Page, Section},
+    page::{Page, Section, hint_shapes},
     play::Plan,
     players::Visitor,
     practice::Practice,
@@ -142,6 +142,7 @@ async fn play(
             }
             p .visually-hidden data-part="announcer" aria-live="polite" {}
         }
+        (hint_shapes())
     };
     Ok(dressed(page)
         .title(title)

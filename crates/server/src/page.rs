@@ -1,6 +1,7 @@
 //! The frame that every page shares.
 
 mod header;
+mod hint_shapes;
 mod parts;
 mod trouble;
 
@@ -17,7 +18,11 @@ use axum::{
 };
 use maud::{DOCTYPE, Markup, html};
 
-pub use self::{header::Section, parts::*};
+pub use self::{
+    header::Section,
+    hint_shapes::{hint_colour, hint_shapes},
+    parts::*,
+};
 use crate::{
     assets, cookies,
     i18n::{self, Language},

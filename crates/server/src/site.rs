@@ -4,7 +4,7 @@ mod board_picture;
 pub mod challenges;
 pub mod help;
 pub mod home;
-mod maze_picture;
+pub mod maze_picture;
 pub mod practice_form;
 pub mod profile;
 pub mod words;

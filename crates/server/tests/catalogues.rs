@@ -97,3 +97,22 @@ fn every_key_that_the_code_names_exists() {
     used.retain(|key| !english.contains_key(key));
     assert!(used.is_empty(), "not in the catalogue: {used:#?}");
 }
+
+#[test]
+fn every_shape_has_its_words() {
+    let hints = treadlight_mines::Shape::fixed().map(|shape| shape.name());
+    let hints = hints.flat_map(|name| {
+        [
+            format!("shape.{name}"),
+            format!("help.shape.{name}"),
+            format!("game.lesson.{name}.text"),
+        ]
+    });
+    let mazes = treadlight_maze::Shape::ALL.iter();
+    let mut keys: Vec<_> = hints
+        .chain(mazes.map(|shape| format!("maze.shape.{shape}")))
+        .collect();
+    let english = catalogue(Path::new("locales/en"));
+    keys.retain(|key| !english.contains_key(key));
+    assert!(keys.is_empty(), "not in the catalogue: {keys:#?}");
+}

@@ -12,7 +12,7 @@ use super::{
     buttons::{button, icon_button},
     limits,
 };
-use crate::{i18n::Language, page::icon};
+use crate::{i18n::Language, page::icon, site::maze_picture::shape_icon};
 
 pub fn panel(language: Language, is_daily: bool) -> Markup {
     let options = language.text("maze.action.options");
@@ -78,7 +78,7 @@ fn making(language: Language) -> Markup {
                         @let name = language.text(&format!("maze.shape.{shape}"));
                         label title=(name) {
                             input type="radio" name="shape" value=(shape) aria-label=(name);
-                            (icon(&format!("maze-{shape}")))
+                            (shape_icon(*shape))
                         }
                     }
                 }

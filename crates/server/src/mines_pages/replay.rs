@@ -13,7 +13,7 @@ use crate::{
     daily,
     failure::Failure,
     i18n::Language,
-    page::{Page, icon},
+    page::{Page, hint_shapes, icon},
     site::words,
 };
 
@@ -66,6 +66,7 @@ pub async fn show(
                 }
             }
         }
+        (hint_shapes())
     };
     let page = dressed(page).title(format!("{} · {title}", nickname));
     Ok(page.script("js/mines/replay.js").render(content))

@@ -5,7 +5,10 @@ use std::collections::{HashMap, HashSet};
 use maud::{Markup, html};
 use treadlight_mines::{Board, Hint, Layout, Pos, Random, Recipe, Shape, Shows};
 
-use crate::{i18n::Language, page::data_block};
+use crate::{
+    i18n::Language,
+    page::{data_block, hint_colour},
+};
 
 /// Scattered boards take microseconds, and a picture need not be fair.
 pub fn deal(recipe: &Recipe, random: &mut Random) -> Option<Board> {
@@ -123,7 +126,7 @@ fn silhouette(shape: Shape) -> Markup {
         Some(format!("M{left} {top}H{right}V{bottom}H{left}z"))
     };
     html! {
-        path .figure fill={ "var(--hint-" (shape.name()) ")" }
+        path .figure fill=[hint_colour(shape)]
             d=(shape.offsets().filter_map(part).collect::<String>()) {}
     }
 }

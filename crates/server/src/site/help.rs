@@ -6,7 +6,7 @@ use treadlight_mines::Shape;
 
 use crate::{
     i18n::Language,
-    page::{MODES, Page, Section, icon},
+    page::{MODES, Page, Section, hint_shapes, icon},
 };
 
 type Chapter = (&'static str, fn(Language) -> Markup);
@@ -79,6 +79,7 @@ pub async fn show(page: Page) -> Response {
                 }
             }
         }
+        (hint_shapes())
     };
     let page = page.title(language.text("nav.help")).section(Section::Help);
     let page = page.style("css/site.css").style("css/help.css");

@@ -1,23 +1,43 @@
-//! A picture of a freshly carved maze with its solution.
+//! Pictures of freshly carved mazes.
 
 use maud::{Markup, html};
-use treadlight_maze::{Maze, Segment};
+use treadlight_maze::{Maze, Segment, Shape, Spec};
+
+use crate::{assets, page::icon};
 
 /// Units of the picture to a cell, so that whole numbers are precise enough.
 const SCALE: f64 = 40.0;
 
+/// The maze with its solution.
 pub fn render(maze: &Maze) -> Markup {
-    let (width, height) = maze.bounds();
-    let view = format!("-8 -8 {} {}", scaled(width) + 16, scaled(height) + 16);
     let (start, goal) = (maze.centre(maze.start()), maze.centre(maze.goal()));
     html! {
-        svg .maze-picture viewBox=(view) aria-hidden="true" {
+        svg .maze-picture viewBox=(view(maze)) aria-hidden="true" {
             path .trail pathLength="1" d=(path(maze.trail(&maze.solution()))) {}
             path .walls d=(path(maze.walls())) {}
             circle .start cx=(scaled(start.x)) cy=(scaled(start.y)) r="13" {}
             circle .goal cx=(scaled(goal.x)) cy=(scaled(goal.y)) r="12" {}
         }
     }
+}
+
+/// The icon drawn for a shape, or else a tiny maze of that shape.
+pub fn shape_icon(shape: Shape) -> Markup {
+    let name = format!("maze-{shape}");
+    html! {
+        @if assets::has_icon(&name) {
+            (icon(&name))
+        } @else if let Ok(maze) = Spec::new().shape(shape).size(3).seed(1).build() {
+            svg .icon viewBox=(view(&maze)) aria-hidden="true" {
+                path vector-effect="non-scaling-stroke" d=(path(maze.walls())) {}
+            }
+        }
+    }
+}
+
+fn view(maze: &Maze) -> String {
+    let (width, height) = maze.bounds();
+    format!("-8 -8 {} {}", scaled(width) + 16, scaled(height) + 16)
 }
 
 fn scaled(length: f64) -> i64 {

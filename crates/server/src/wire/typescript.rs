@@ -1,9 +1,9 @@
-//! Keeps the browser's copies of the wire types and the hint shapes fresh.
+//! Keeps the browser's copy of the wire types fresh.
 
 use serde::Serialize;
 use serde_json::json;
 use treadlight_mines::{
-    Shape, Shows, State,
+    Shows, State,
     run::{Ending, Item, Mark, Refusal},
     strip::PickupKind,
 };
@@ -26,7 +26,6 @@ fn union(words: impl IntoIterator<Item = impl Serialize>) -> String {
 #[test]
 fn the_wire_types_are_fresh() {
     use {Ending as E, PickupKind as P, Refusal as R, Shows::*};
-    let shapes = union(Shape::fixed().map(Shape::name).chain(["free"]));
     let signs = union([Odd, Even, Highest, High, Low, Lowest, Sum]);
     let words = [
         (
@@ -69,7 +68,7 @@ fn the_wire_types_are_fresh() {
         ),
         (
             "Hint",
-            format!("{{ shape: {shapes}, cells?: [number, number][], shows: number | {signs} }}"),
+            format!("{{ shape: string, cells?: [number, number][], shows: number | {signs} }}"),
         ),
     ];
     let words = words.map(|(name, meaning)| format!("export type {name} = {meaning};\n\n"));
@@ -80,20 +79,4 @@ fn the_wire_types_are_fresh() {
         BlastReview, Verdict, RunSummary, Replay,
     ];
     assert_generated("types/wire.d.ts", &(words.concat() + &types));
-}
-
-#[test]
-fn the_hint_shapes_are_fresh() {
-    let rows = Shape::fixed().map(|shape| {
-        let offsets: Vec<_> = shape.offsets().collect();
-        format!("  {}: {},\n", shape.name(), json!(offsets))
-    });
-    let about = "/**\n * The offsets that each fixed shape counts.\n * @type {Record<string, [number, number][]>}\n */";
-    assert_generated(
-        "shapes.js",
-        &format!(
-            "{about}\nexport const SHAPES = {{\n{}}};\n",
-            rows.collect::<String>()
-        ),
-    );
 }

@@ -3,8 +3,9 @@
 /** @import { Cell, Mark, PickupKind, Pos } from "../types/wire.js" */
 /** @import { Bounds, Cells } from "./grid.js" */
 import { element, icon } from "../dom.js";
-import { inside, keyOf, offsetBy, offsetsOf, same } from "./grid.js";
+import { inside, keyOf, offsetBy, same } from "./grid.js";
 import { calm } from "./parts.js";
+import { colourOf, offsetsOf } from "./shapes.js";
 import { borderPath, path, svg } from "./silhouette.js";
 import { paintTile } from "./tile.js";
 
@@ -176,8 +177,9 @@ export class Board {
       const border = borderPath(shown, outlines.length > 1 ? 0.03 + 0.04 * ((at[0] + 2 * at[1]) % 4) : 0.03);
       const many = outlines.length > 3;
       if (!many) this.#overlay.append(path("wash", shown.map((cell) => `M${cell}h1v1h-1z`).join("")));
-      const style = `outline shape-${hint.shape}${many ? " fine" : ""}`;
-      this.#overlay.append(svg("g", { class: style }, path("halo", border), path("line", border)));
+      const outline = svg("g", { class: many ? "outline fine" : "outline" }, path("halo", border), path("line", border));
+      outline.style.setProperty("--hint", colourOf(hint));
+      this.#overlay.append(outline);
     }
     for (const { at, kind } of rings) {
       const inset = same(at, token) ? 0.15 : 0.07;

@@ -1,7 +1,6 @@
 // Positions, and finding one's way over the cells that the server has shown.
 
-/** @import { Cell, Hint, Pos } from "../types/wire.js" */
-import { SHAPES } from "../shapes.js";
+/** @import { Cell, Pos } from "../types/wire.js" */
 
 /** @typedef {Map<number, Cell>} Cells */
 /** @typedef {{ left: number, width: number, height: number }} Bounds */
@@ -36,9 +35,6 @@ export const isUnknown = (cells, at) => ["hidden", "seen"].includes(stateAt(cell
 
 /** @type {(list: Cell[]) => Cells} */
 export const indexed = (list) => new Map(list.map((cell) => [keyOf(cell.at), cell]));
-
-/** @type {(hint: Hint) => Pos[]} */
-export const offsetsOf = (hint) => hint.cells ?? SHAPES[hint.shape] ?? [];
 
 /**
  * Takes in the cells that changed, and forgets the columns that have scrolled away.

@@ -3,9 +3,9 @@
 /** @import { Hint } from "../types/wire.js" */
 /** @import { State, Told } from "./state.js" */
 import { element } from "../dom.js";
-import { SHAPES } from "../shapes.js";
 import { lessonCard, lessonName, sampleHint, sampleTile } from "./lessons.js";
 import { fill, part, setAttribute } from "./parts.js";
+import { SHAPES } from "./shapes.js";
 
 /** The signs that each lesson explains. @type {Record<string, Hint["shows"][]>} */
 const SIGNS = { parity: ["odd", "even"], extreme: ["highest", "high", "low", "lowest"], sum: ["sum"] };
@@ -24,7 +24,7 @@ export function drawLegend({ lesson }, { cells }) {
   const met = new Set();
   for (const { hint } of cells.values()) met.add(hint?.shape).add(hint?.shows);
   const names = [
-    ...[...Object.keys(SHAPES), "free"].filter((shape) => met.has(shape)),
+    ...[...SHAPES.keys(), "free"].filter((shape) => met.has(shape)),
     ...Object.keys(SIGNS).filter((name) => SIGNS[name]?.some((sign) => met.has(sign))),
   ];
   const list = part("legend-list");

@@ -4,9 +4,9 @@
 /** @import { Ring, Scene } from "./board.js" */
 import { element } from "../dom.js";
 import { t } from "../i18n.js";
-import { SHAPES } from "../shapes.js";
 import { Board } from "./board.js";
-import { indexed, offsetsOf, same } from "./grid.js";
+import { indexed, same } from "./grid.js";
+import { SHAPES, offsetsOf } from "./shapes.js";
 import { paintTile } from "./tile.js";
 import { ITEMS } from "./tools.js";
 
@@ -19,8 +19,7 @@ const SAMPLE_CELLS = [
 ];
 
 /** @type {(shape: string, shows: Hint["shows"]) => Hint} */
-export const sampleHint = (shape, shows) =>
-  /** @type {Hint} */ (shape in SHAPES ? { shape, shows } : { shape, shows, cells: SAMPLE_CELLS });
+export const sampleHint = (shape, shows) => (SHAPES.has(shape) ? { shape, shows } : { shape, shows, cells: SAMPLE_CELLS });
 
 /**
  * In a picture `?` is hidden, `-` seen, `.` safe and `#` a wall. A mine is `*` if known, `o` if seen and `x` if hidden.
@@ -47,13 +46,15 @@ const PICTURES = {
 
 /** Every shape is taught on as much of this ground as it reaches. */
 const SHAPE_GROUND = ["..*..", ".*...", "*.H*.", ".**..", "....."];
+/** Shown even if its shape does not count it. @type {Pos} */
+const HINT_CELL = [0, 0];
 
 /** @type {(shape: string) => Picture} */
 function shapePicture(shape) {
   const counted = offsetsOf(sampleHint(shape, 0));
-  const span = counted.flat().includes(2) ? [-2, -1, 0, 1, 2] : [-1, 0, 1];
+  const span = counted.flat().some((offset) => Math.abs(offset) === 2) ? [-2, -1, 0, 1, 2] : [-1, 0, 1];
   /** @type {(at: Pos) => string} */
-  const signAt = (at) => (counted.some((cell) => same(cell, at)) ? SHAPE_GROUND[at[1] + 2][at[0] + 2] : "?");
+  const signAt = (at) => ([...counted, HINT_CELL].some((cell) => same(cell, at)) ? SHAPE_GROUND[at[1] + 2][at[0] + 2] : "?");
   const rows = span.map((y) => span.map((x) => signAt([x, y])).join("")).join(" ");
   return { rows, hint: sampleHint(shape, rows.split("*").length - 1) };
 }
@@ -71,7 +72,8 @@ function sceneOfPicture(name, { rows, hint, ring, pickup }) {
   const hintOf = (sign, [x, y]) => {
     if (/\d/.test(sign)) return sampleHint("block", Number(sign));
     if (hint || "?x#G".includes(sign)) return sign === "H" ? hint : undefined;
-    return sampleHint("block", SHAPES.block.filter(([dx, dy]) => /[*ox]/.test(lines[y + dy]?.[x + dx] ?? "")).length);
+    const around = offsetsOf(sampleHint("block", 0));
+    return sampleHint("block", around.filter(([dx, dy]) => /[*ox]/.test(lines[y + dy]?.[x + dx] ?? "")).length);
   };
   const cells = signs.map(({ sign, at }) => ({ at, state: STATES[sign] ?? "seen", hint: hintOf(sign, at) }));
   return {

@@ -34,7 +34,7 @@ export function silhouettePath(offsets, drawn) {
   const bands = drawn ? EVEN_BANDS : reach > 1 ? FIVE_BANDS : THREE_BANDS;
   return offsets
     .map(([x, y]) => {
-      if (!drawn && x && y && !has(x, 0) && !has(0, y)) return arm(x, y);
+      if (bands === THREE_BANDS && has(0, 0) && x && y && !has(x, 0) && !has(0, y)) return arm(x, y);
       const [left, right] = bands.slice(x + reach);
       const [top, bottom] = bands.slice(y + reach);
       return `M${left} ${top}H${right}V${bottom}H${left}Z`;

@@ -3,8 +3,8 @@
 /** @import { Cell, Hint, Mark } from "../types/wire.js" */
 import { element } from "../dom.js";
 import { t } from "../i18n.js";
-import { offsetsOf } from "./grid.js";
 import { setAttribute } from "./parts.js";
+import { colourOf, offsetsOf } from "./shapes.js";
 import { path, silhouettePath, svg } from "./silhouette.js";
 
 const UP = "M50 31 68 64H32Z";
@@ -41,9 +41,10 @@ function emblem(kind, cornered) {
 /** @type {(hint: Hint) => SVGElement[]} */
 function figuresOf(hint) {
   const sign = DRAWN_SIGNS[hint.shows];
+  const fill = colourOf(hint);
   return [
     hint.cells && path("lattice", LATTICE),
-    hint.shape !== "block" && path("silhouette", silhouettePath(offsetsOf(hint), !!hint.cells)),
+    fill && svg("path", { class: "silhouette", fill, d: silhouettePath(offsetsOf(hint), !!hint.cells) }),
     sign && path(...sign),
   ].filter((figure) => figure instanceof SVGElement);
 }

@@ -12,7 +12,7 @@ export type Ending = "won" | "mine" | "time" | "left_behind" | "gave_up" | "acti
 
 export type Refusal = "blocked" | "not_adjacent" | "stale" | "no_item" | "no_target" | "not_now";
 
-export type Hint = { shape: "block" | "row" | "column" | "plus" | "x" | "h" | "i" | "free", cells?: [number, number][], shows: number | "odd" | "even" | "highest" | "high" | "low" | "lowest" | "sum" };
+export type Hint = { shape: string, cells?: [number, number][], shows: number | "odd" | "even" | "highest" | "high" | "low" | "lowest" | "sum" };
 
 /**
  * `[x, y]`, from 0 at the top left.
