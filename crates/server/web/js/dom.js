@@ -2,7 +2,6 @@
 
 import { t } from "./i18n.js";
 
-const SVG = "http://www.w3.org/2000/svg";
 const ICONS = new URL("../icons.svg", import.meta.url);
 const TOAST_MS = 4000;
 
@@ -38,14 +37,19 @@ export function element(tag, attributes = {}, ...children) {
   return made;
 }
 
-/** @param {string} name a symbol of icons.svg */
-export function icon(name) {
-  const picture = document.createElementNS(SVG, "svg");
-  picture.setAttribute("class", "icon");
-  picture.setAttribute("aria-hidden", "true");
-  picture.appendChild(document.createElementNS(SVG, "use")).setAttribute("href", `${ICONS}#${name}`);
-  return picture;
+/** @type {(tag: string, attributes: Record<string, string | number>, ...children: SVGElement[]) => SVGElement} */
+export function svg(tag, attributes, ...children) {
+  const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, String(value));
+  node.append(...children);
+  return node;
 }
+
+/** @type {(style: string, d: string) => SVGElement} */
+export const path = (style, d) => svg("path", { class: style, d });
+
+/** @param {string} name a symbol of icons.svg */
+export const icon = (name) => svg("svg", { class: "icon", "aria-hidden": "true" }, svg("use", { href: `${ICONS}#${name}` }));
 
 /**
  * The JSON that the server put in the page under this id.
@@ -78,4 +82,14 @@ export async function copy(text) {
   } catch {
     prompt(t("action.copy_by_hand"), text);
   }
+}
+
+/**
+ * Opens a phone's share sheet, and copies elsewhere.
+ * @param {string} text
+ */
+export async function share(text) {
+  if (!matchMedia("(pointer: coarse)").matches || !navigator.share) return copy(text);
+  // Closing the share sheet is also reported as a failure.
+  await navigator.share({ text }).catch((error) => (error.name === "AbortError" ? undefined : copy(text)));
 }

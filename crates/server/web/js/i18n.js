@@ -23,3 +23,8 @@ export function t(key, values = {}) {
 export function number(value) {
   return numbers.format(value);
 }
+
+/** @param {number} seconds any part of one is dropped */
+export function clock(seconds) {
+  return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
+}

@@ -33,12 +33,3 @@ export function save(name, value) {
     return false;
   }
 }
-
-/** @param {string} name */
-export function forget(name) {
-  try {
-    localStorage.removeItem(PREFIX + name);
-  } catch {
-    // Closed storage holds nothing to forget.
-  }
-}

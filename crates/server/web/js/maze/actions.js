@@ -1,7 +1,7 @@
 // All that a button or a key can ask for, by name.
 
 import { request } from "../api.js";
-import { copy, find, toast } from "../dom.js";
+import { copy, find, share, toast } from "../dom.js";
 import { number, t } from "../i18n.js";
 import { save } from "../settings.js";
 import { adjust } from "../sound.js";
@@ -147,11 +147,8 @@ function step(by) {
   if (carving?.kind) announce(t(`maze.carving.kind.${carving.kind}`));
 }
 
-async function shareDay() {
-  const text = state.day?.shareText ?? "";
-  const onPhone = "share" in navigator && matchMedia("(pointer: coarse)").matches;
-  // Closing the phone's share sheet counts as an error, and is none.
-  await (onPhone ? navigator.share({ text }).catch(() => {}) : copy(text));
+function shareDay() {
+  return share(state.day?.shareText ?? "");
 }
 
 /** @param {Game} game

@@ -1,11 +1,11 @@
 // Keeps the text and buttons round the maze in step with the state.
 
 import { find } from "../dom.js";
-import { number, t } from "../i18n.js";
+import { clock, number, t } from "../i18n.js";
 import { loudness } from "../sound.js";
 import { zoomOf } from "./camera.js";
 import { changed, eachChange, state } from "./state.js";
-import { clock, resultText } from "./words.js";
+import { resultText } from "./words.js";
 
 /** @import { Carving } from "./carving.js" */
 /** @import { Day } from "./daily.js" */
@@ -47,7 +47,7 @@ function showSurface({ sheet, ink }) {
 
 /** @param {Game} game */
 function showFigures({ sheet: { measures }, walk }) {
-  write("[data-figure=time]", clock(walk.elapsed));
+  write("[data-figure=time]", clock(walk.elapsed / 1000));
   write("[data-figure=steps]", `${number(walk.steps)} / ${number(measures.steps)}`);
   if (state.day) return;
   for (const name of /** @type {const} */ (["cells", "dead_ends", "decisions"])) {

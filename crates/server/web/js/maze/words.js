@@ -1,7 +1,7 @@
 // The walk in words, for the page and for screen readers.
 
 import { find } from "../dom.js";
-import { number, t } from "../i18n.js";
+import { clock, number, t } from "../i18n.js";
 import { DIRECTIONS, claim } from "./compass.js";
 
 /** @import { Game } from "./state.js" */
@@ -10,12 +10,6 @@ import { DIRECTIONS, claim } from "./compass.js";
 export function announce(text) {
   // A new node each time, so that the same words are said again.
   find("[data-announce]", HTMLElement).replaceChildren(text);
-}
-
-/** @param {number} milliseconds */
-export function clock(milliseconds) {
-  const seconds = Math.floor(milliseconds / 1000);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
 /** Where the token stands, which keys lead on, and which way the goal lies.
@@ -35,7 +29,7 @@ export function surroundings({ sheet, walk }) {
 /** @param {{ elapsed: number, steps: number }} walk
  * @param {number} best */
 export function scoreText({ elapsed, steps }, best) {
-  return t("maze.result.score", { time: clock(elapsed), steps: number(steps), best: number(best) });
+  return t("maze.result.score", { time: clock(elapsed / 1000), steps: number(steps), best: number(best) });
 }
 
 /** @param {Game} game */

@@ -2,11 +2,12 @@
 
 /** @import { Cell, Mark, PickupKind, Pos } from "../types/wire.js" */
 /** @import { Bounds, Cells } from "./grid.js" */
-import { element, icon } from "../dom.js";
+import { element, path, svg } from "../dom.js";
 import { inside, keyOf, offsetBy, same } from "./grid.js";
 import { calm } from "./parts.js";
 import { colourOf, offsetsOf } from "./shapes.js";
-import { borderPath, path, svg } from "./silhouette.js";
+import { borderPath } from "./silhouette.js";
+import { supplyIcon } from "./supplies.js";
 import { paintTile } from "./tile.js";
 
 /**
@@ -38,9 +39,6 @@ function placed(node, [x, y]) {
   node.style.top = `${y}em`;
   return node;
 }
-
-/** @type {(name: string) => SVGElement} */
-export const supplyIcon = (name) => icon(name === "life" ? "heart" : name);
 
 export class Board {
   #root;

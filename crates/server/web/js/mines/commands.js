@@ -1,13 +1,13 @@
 // What each button does. Keys reach the same commands by name.
 
 /** @import { Page } from "./page.js" */
-import { find } from "../dom.js";
+import { find, share } from "../dom.js";
 import { t } from "../i18n.js";
 import { adjust, loudness } from "../sound.js";
 import { chooseTool, useItem } from "./moves.js";
 import { part } from "./parts.js";
 import { toggleReview, turnProof } from "./proof.js";
-import { boardLink, resultText, share } from "./share.js";
+import { boardLink, resultText } from "./share.js";
 import { inPlay } from "./state.js";
 
 const ZOOM_STEP = 1.25;

@@ -7,8 +7,9 @@ import { number, t } from "../i18n.js";
 import { play } from "../sound.js";
 import { describeCell, describeSurroundings } from "./describe.js";
 import { same } from "./grid.js";
-import { headline, supplyName } from "./outcome.js";
+import { headline } from "./outcome.js";
 import { coachProof, fetchReview } from "./proof.js";
+import { supplyName } from "./supplies.js";
 
 /** @type {(page: Page, reply: Reply, before: Told | null) => void} */
 export function react(page, reply, before) {

@@ -33,6 +33,12 @@ export const stateAt = (cells, at) => cells.get(keyOf(at))?.state ?? "hidden";
 /** @type {(cells: Cells, at: Pos) => boolean} */
 export const isUnknown = (cells, at) => ["hidden", "seen"].includes(stateAt(cells, at));
 
+/** @type {(cells: Cells, at: Pos) => Pos[]} */
+export const wallsBeside = (cells, at) =>
+  Object.values(DIRECTIONS)
+    .map((direction) => offsetBy(at, direction))
+    .filter((cell) => stateAt(cells, cell) === "wall");
+
 /** @type {(list: Cell[]) => Cells} */
 export const indexed = (list) => new Map(list.map((cell) => [keyOf(cell.at), cell]));
 

@@ -1,8 +1,7 @@
 // The figures above the board, which the replay page shows too.
 
 /** @import { State, Told } from "./state.js" */
-import { number, t } from "../i18n.js";
-import { clock } from "./format.js";
+import { clock, number, t } from "../i18n.js";
 import { part, setText, show } from "./parts.js";
 import { marksOf } from "./state.js";
 

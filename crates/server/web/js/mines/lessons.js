@@ -7,8 +7,8 @@ import { t } from "../i18n.js";
 import { Board } from "./board.js";
 import { indexed, same } from "./grid.js";
 import { SHAPES, offsetsOf } from "./shapes.js";
+import { ITEMS } from "./supplies.js";
 import { paintTile } from "./tile.js";
-import { ITEMS } from "./tools.js";
 
 /** The drawn shape that stands for all of them. @type {Pos[]} */
 const SAMPLE_CELLS = [

@@ -6,7 +6,7 @@
 import { t } from "../i18n.js";
 import { play } from "../sound.js";
 import { describeCell } from "./describe.js";
-import { DIRECTIONS, beside, inside, isUnknown, keyOf, offsetBy, route, same, stateAt } from "./grid.js";
+import { beside, inside, isUnknown, keyOf, offsetBy, route, same, stateAt, wallsBeside } from "./grid.js";
 import { boundsOf, inPlay, marksOf, positionOf } from "./state.js";
 
 const MOST_MARKS_AT_ONCE = 64;
@@ -141,15 +141,9 @@ export function useItem(page, item) {
   if (told.status.supplies[item] === 0) return page.say(t("game.refused.no_item"));
   if (item !== "hammer") return page.session.act({ kind: "item", item });
   if (state.tool === "hammer") return chooseTool(page, "walk");
-  if (wallsBeside(told, here(page, told)).length === 0) return page.say(t("game.say.no_wall"));
+  if (wallsBeside(told.cells, here(page, told)).length === 0) return page.say(t("game.say.no_wall"));
   Object.assign(state, { tool: "hammer", cursor: null, armed: null, message: null });
 }
-
-/** @type {(told: Told, at: Pos) => Pos[]} */
-export const wallsBeside = (told, at) =>
-  Object.values(DIRECTIONS)
-    .map((direction) => offsetBy(at, direction))
-    .filter((cell) => stateAt(told.cells, cell) === "wall");
 
 /**
  * A press anywhere but on a wall only puts the hammer away.
@@ -157,5 +151,5 @@ export const wallsBeside = (told, at) =>
  */
 function strike(page, told, at) {
   page.state.tool = "walk";
-  if (wallsBeside(told, here(page, told)).some((wall) => same(wall, at))) page.session.act({ kind: "hammer", at });
+  if (wallsBeside(told.cells, here(page, told)).some((wall) => same(wall, at))) page.session.act({ kind: "hammer", at });
 }

@@ -4,9 +4,9 @@
 /** @import { State, Told } from "./state.js" */
 import { element } from "../dom.js";
 import { language, number, t } from "../i18n.js";
-import { supplyIcon } from "./board.js";
 import { lessonCard } from "./lessons.js";
 import { control, fill, part, setAttribute, setText, show } from "./parts.js";
+import { supplyIcon, supplyName } from "./supplies.js";
 import { countUp, tallyList } from "./tally.js";
 
 /** @type {(told: Told) => string} */
@@ -49,9 +49,6 @@ function newLesson(name) {
   card.querySelector(".lesson-title")?.append(element("span", { class: "badge" }, t("game.outcome.new")));
   return card;
 }
-
-/** @type {(name: string) => string} */
-export const supplyName = (name) => t(name === "life" ? "game.supply.life" : `item.${name}`);
 
 /** @type {(grant: Supplies) => HTMLElement[]} */
 function grantOf({ lives, ...items }) {

@@ -4,8 +4,7 @@
 /** @import { Ring, Scene } from "./board.js" */
 /** @import { Slide } from "./proof.js" */
 /** @import { State, Told } from "./state.js" */
-import { indexed, inside, isUnknown, keyOf } from "./grid.js";
-import { wallsBeside } from "./moves.js";
+import { indexed, inside, isUnknown, keyOf, wallsBeside } from "./grid.js";
 import { boundsOf, marksOf, positionOf } from "./state.js";
 import { lessonOfTutorial } from "./tutorial.js";
 
@@ -39,7 +38,7 @@ function groundOf(state, told, slide) {
 
   const token = positionOf(told, state.pending);
   /** @type {Ring[]} */
-  const rings = state.tool === "hammer" ? wallsBeside(told, token).map((at) => ({ at, kind: "wall" })) : [];
+  const rings = state.tool === "hammer" ? wallsBeside(told.cells, token).map((at) => ({ at, kind: "wall" })) : [];
   if (state.cursor) rings.push({ at: state.cursor, kind: "cursor" });
   if (state.armed) rings.push({ at: state.armed, kind: "armed" });
   const lesson = slide ? null : lessonOfTutorial(state);

@@ -2,9 +2,7 @@
 
 /** @import { RunResult } from "../types/wire.js" */
 /** @import { Told } from "./state.js" */
-import { copy } from "../dom.js";
-import { number, t } from "../i18n.js";
-import { clock } from "./format.js";
+import { clock, number, t } from "../i18n.js";
 import { part } from "./parts.js";
 
 /** @type {(path: string) => string} */
@@ -15,7 +13,7 @@ export function resultText({ run: { mode }, status }, { score, grade, streak, wo
   const daily = mode.kind === "daily";
   const title = `Treadlight · ${part("title").textContent}${daily ? ` ${mode.date}` : ""}`;
   const facts = [
-    daily && t(won ? "game.share.crossed" : "game.share.fell", { time: clock(Math.floor(status.elapsed_ms / 1000)) }),
+    daily && t(won ? "game.share.crossed" : "game.share.fell", { time: clock(status.elapsed_ms / 1000) }),
     t("game.share.points", { score: number(score) }),
     grade && t("game.share.grade", { grade }),
     streak && t("game.result.streak", { count: streak }),
@@ -26,10 +24,3 @@ export function resultText({ run: { mode }, status }, { score, grade, streak, wo
 
 /** @type {(query: string) => string} */
 export const boardLink = (query) => address(`/mines/practice/play?${query}`);
-
-/** @param {string} text */
-export async function share(text) {
-  if (!matchMedia("(pointer: coarse)").matches || !navigator.share) return copy(text);
-  // Closing the share sheet is also reported as a failure.
-  await navigator.share({ text }).catch((error) => (error.name === "AbortError" ? undefined : copy(text)));
-}

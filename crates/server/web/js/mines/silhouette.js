@@ -9,17 +9,6 @@ const EVEN_BANDS = [9, 36.3, 63.7, 91];
 /** From the middle to the bottom right corner. */
 const ARM = [[-11, 11], [11, -11], [39, 17], [39, 39], [17, 39]];
 
-/** @type {(tag: string, attributes: Record<string, string | number>, ...children: SVGElement[]) => SVGElement} */
-export function svg(tag, attributes, ...children) {
-  const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, String(value));
-  node.append(...children);
-  return node;
-}
-
-/** @type {(style: string, d: string) => SVGElement} */
-export const path = (style, d) => svg("path", { class: style, d });
-
 /** @type {(cells: Pos[]) => (x: number, y: number) => boolean} */
 const lookUp = (cells) => (x, y) => cells.some((cell) => cell[0] === x && cell[1] === y);
 

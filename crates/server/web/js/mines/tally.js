@@ -4,9 +4,8 @@
 import { element } from "../dom.js";
 import { number, t } from "../i18n.js";
 import { play } from "../sound.js";
-import { factor } from "./format.js";
 import { calm } from "./parts.js";
-import { BONUSES } from "./tools.js";
+import { BONUSES, factor } from "./supplies.js";
 
 const ROW_MS = 260;
 

@@ -1,11 +1,11 @@
 // One cell as markup: its silhouette, its sign and its badges. Colours are in tiles.css.
 
 /** @import { Cell, Hint, Mark } from "../types/wire.js" */
-import { element } from "../dom.js";
+import { element, path, svg } from "../dom.js";
 import { t } from "../i18n.js";
 import { setAttribute } from "./parts.js";
 import { colourOf, offsetsOf } from "./shapes.js";
-import { path, silhouettePath, svg } from "./silhouette.js";
+import { silhouettePath } from "./silhouette.js";
 
 const UP = "M50 31 68 64H32Z";
 const DOWN = "M50 70 32 37H68Z";

@@ -3,11 +3,8 @@
 /** @import { State, Told } from "./state.js" */
 import { number, t } from "../i18n.js";
 import { loudness } from "../sound.js";
-import { factor } from "./format.js";
 import { control, part, setAttribute, setText, show } from "./parts.js";
-
-export const ITEMS = /** @type {const} */ (["lens", "scope", "radar", "hammer"]);
-export const BONUSES = /** @type {const} */ (["no_items", "moves", "full_clear"]);
+import { BONUSES, ITEMS, factor } from "./supplies.js";
 
 /** What this run has had. It stays listed once it is gone, so that nothing shifts under a finger. */
 const met = { run: "", names: new Set() };
