@@ -1,7 +1,9 @@
 // A slow line, a lost one, a server that restarts, and a second tab.
 
 import { expect, test as base } from "./support/fixtures.js";
-import { action, board, cell, cross, expectAt, expectPhase, look, part, sendKeys, start, startTutorial, walk } from "./support/mines.js";
+import {
+  action, board, cell, cross, expectAt, expectPhase, finalScore, giveUp, look, part, sendKeys, start, startTutorial, walk,
+} from "./support/mines.js";
 import { SlowProxy } from "./support/proxy.js";
 
 const test = base.extend({
@@ -80,6 +82,34 @@ test("a reload between stages brings back the score and the lesson", async ({ pa
   await expect(page.locator("[data-teaches=lens]")).toBeVisible();
   await action(page, "continue").click();
   await expect(board(page)).toHaveAttribute("data-stage", "2");
+});
+
+test("a reload or Back brings back the result of a run, and a fresh visit the first screen", async ({ page }) => {
+  await start(page);
+  await cross(page);
+  await giveUp(page);
+  const score = await finalScore(page);
+  await page.reload();
+  expect(await finalScore(page)).toBe(score);
+  await part(page, "replay").click();
+  await expect(page).toHaveURL(/replays/);
+  await page.goBack();
+  expect(await finalScore(page)).toBe(score);
+  await page.goto("/mines");
+  await expect(action(page, "start")).toBeEnabled();
+  await action(page, "start").click();
+  await expectPhase(page, "playing");
+});
+
+test("a run of another mode that /mines resumed keeps its result and its retry", async ({ page }) => {
+  await start(page, "/mines/survival");
+  await page.goto("/mines");
+  await giveUp(page);
+  await page.reload();
+  await expectPhase(page, "over");
+  await page.keyboard.press("KeyR");
+  await expectPhase(page, "playing");
+  await expect(part(page, "scroll")).toBeVisible();
 });
 
 test("the page says that it is reconnecting, and a killed server takes no blast back", async ({ page, server }) => {

@@ -127,7 +127,8 @@ async fn play(
     let title = words::mode_name(language, &plan.mode);
     let mode = serde_json::to_string(&plan.mode).expect("a mode is plain data");
     let content = html! {
-        div .game data-part="game" data-mode=(mode) data-opening=(opening) data-run=[played] {
+        div .game data-part="game" data-mode=(mode) data-path=(plan.mode.path())
+            data-opening=(opening) data-run=[played] {
             section .intro data-part="intro" hidden[opening != "intro"] {
                 (intro::intro(language, &plan, player.as_ref(), streak))
             }

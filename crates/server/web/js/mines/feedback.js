@@ -9,6 +9,7 @@ import { describeCell, describeSurroundings } from "./describe.js";
 import { same } from "./grid.js";
 import { headline } from "./outcome.js";
 import { coachProof, fetchReview } from "./proof.js";
+import { rememberRun } from "./revisit.js";
 import { supplyName } from "./supplies.js";
 
 /** @type {(page: Page, reply: Reply, before: Told | null) => void} */
@@ -42,6 +43,7 @@ export function react(page, reply, before) {
 /** @type {(page: Page, told: Told) => void} */
 function begin(page, told) {
   const { number, width, height } = told.stage;
+  rememberRun(told.run.id);
   page.state.message = null;
   page.draw();
   page.focusBoard();

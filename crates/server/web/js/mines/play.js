@@ -8,12 +8,14 @@ import { same } from "./grid.js";
 import { listenToKeys } from "./keyboard.js";
 import { nextMark, setMarks, tap } from "./moves.js";
 import { Page } from "./page.js";
-import { control, part } from "./parts.js";
+import { control, part, show } from "./parts.js";
 import { listenToPointers } from "./pointer.js";
+import { rememberedRun } from "./revisit.js";
 import "./samples.js";
 
 const root = part("game");
-const page = new Page(JSON.parse(root.dataset.mode ?? ""), root.dataset.run);
+const ended = root.dataset.opening === "intro" ? rememberedRun() : undefined;
+const page = new Page(JSON.parse(root.dataset.mode ?? ""), ended ?? root.dataset.run);
 const { state } = page;
 const nickname = find("input[name=nickname]", HTMLInputElement);
 const volume = find("input[name=volume]", HTMLInputElement);
@@ -73,6 +75,7 @@ listenToPointers(part("viewport"), page.camera, {
 
 // The button waits for this script, or an early press would send the form as a plain request.
 control("start").removeAttribute("disabled");
-if (root.dataset.opening === "resume") page.session.open("resume");
+if (ended) show(part("intro"), false);
+if (ended || root.dataset.opening === "resume") page.session.open("resume");
 else if (root.dataset.opening === "start") void start();
 page.draw();
