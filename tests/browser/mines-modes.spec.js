@@ -2,10 +2,28 @@
 
 import { expect, test } from "./support/fixtures.js";
 import {
-  action, blunder, board, cell, cross, expectAt, finalScore, giveUp, look, part, start, startTutorial, walk, walkTo,
+  action, blunder, board, cell, cross, expectAt, expectPhase, finalScore, giveUp, look, part, start, startTutorial, walk, walkTo,
 } from "./support/mines.js";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+
+// The server's clock cannot be hurried, so these players stand still while the other tests run.
+const IDLE_RUNS = [
+  { path: "/mines/survival", headline: "Left behind" },
+  { path: "/mines/challenges/beginner-01", headline: "Out of time" },
+];
+const idlePages = new Map();
+
+test.beforeAll(async ({ browser, server }) => {
+  if (!server.running) await server.start();
+  for (const { path } of IDLE_RUNS) {
+    const page = await browser.newPage({ baseURL: server.url });
+    idlePages.set(path, page);
+    await start(page, path);
+  }
+});
+
+test.afterAll(() => Promise.all([...idlePages.values()].map((page) => page.close())));
 
 async function shared(page, name) {
   const read = () => page.evaluate(() => navigator.clipboard.readText());
@@ -196,3 +214,16 @@ test("an unknown map, a bad practice link and an unknown replay are each refused
     await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
   }
 });
+
+for (const { path, headline } of IDLE_RUNS) {
+  test(`standing still in ${path} ends the run unasked: ${headline}`, async ({ problems }) => {
+    test.slow();
+    const page = idlePages.get(path);
+    problems.watch(page.context());
+    await expect(part(page, "headline")).toHaveText(headline, { timeout: 150_000 });
+    await expectPhase(page, "over");
+    await finalScore(page);
+    await page.keyboard.press("KeyR");
+    await expectPhase(page, "playing");
+  });
+}
