@@ -1,11 +1,14 @@
 //! The command line: arguments in, a library call, a result out.
 
+mod choice;
 mod database;
 mod host;
+mod input;
 mod manual;
 mod maze;
 mod mines;
 mod output;
+mod seed;
 mod serve;
 mod verify;
 

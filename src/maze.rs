@@ -4,8 +4,7 @@ mod args;
 mod batch;
 mod format;
 
-use std::fs::File;
-use std::io::{self, IsTerminal, Read};
+use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
@@ -17,18 +16,18 @@ pub use args::Args;
 use batch::Batch;
 use format::Format;
 
-const MAX_MASK_BYTES: u64 = 100 << 20;
+use crate::{input, seed};
+
+const MAX_MASK_MEBIBYTES: u64 = 100;
 
 pub fn run(args: &Args) -> Result<()> {
     let path = args.output.as_deref().filter(|&path| path != "-");
     let format = args.format.map_or_else(|| Format::of_file(path), Ok)?;
     check_pairing(args, format, path)?;
+    seed::given_or_random(args.seed, |seed| write(args, seed, format, path))
+}
 
-    // Short enough to copy from a printed page.
-    let seed = args
-        .seed
-        .map_or_else(|| getrandom::u32().map(u64::from), Ok)
-        .context("cannot draw a random seed")?;
+fn write(args: &Args, seed: u64, format: Format, path: Option<&Path>) -> Result<()> {
     let spec = spec(args)?.seed(seed);
     let count = args.count as usize;
     let batch = Batch::new(&spec, count, args.booklet.rising)?;
@@ -40,11 +39,7 @@ pub fn run(args: &Args) -> Result<()> {
         _ => batch.write_stream(path, format.separator(), |maze, out| {
             format.write(args, maze, out)
         }),
-    }?;
-    if args.seed.is_none() && io::stderr().is_terminal() {
-        eprintln!("To make this again, add --seed {seed}");
     }
-    Ok(())
 }
 
 /// Refuses options that would otherwise be ignored, and output that has nowhere to go.
@@ -93,19 +88,7 @@ fn spec(args: &Args) -> Result<Spec> {
 }
 
 fn read_mask(path: &Path) -> Result<Mask> {
-    let source: Box<dyn Read> = if path == "-" {
-        Box::new(io::stdin())
-    } else {
-        Box::new(File::open(path)?)
-    };
-    let mut bytes = Vec::new();
-    source.take(MAX_MASK_BYTES + 1).read_to_end(&mut bytes)?;
-    ensure!(
-        bytes.len() as u64 <= MAX_MASK_BYTES,
-        "it is too large: the limit is {} MiB",
-        MAX_MASK_BYTES >> 20
-    );
-    Ok(mask::from_bytes(&bytes)?)
+    Ok(mask::from_bytes(&input::read(path, MAX_MASK_MEBIBYTES)?)?)
 }
 
 fn booklet(args: &Args) -> Booklet {

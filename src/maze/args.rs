@@ -1,13 +1,14 @@
 //! The options of `treadlight maze`.
 
-use std::{path::PathBuf, str::FromStr};
+use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use treadlight_maze::{Algorithm, Difficulty, Error, Goal, Shape, Size};
+use treadlight_maze::{Algorithm, Difficulty, Goal, Shape, Size};
 use treadlight_print::Paper;
 use treadlight_server::Language;
 
 use super::format::Format;
+use crate::choice::named;
 
 const MAX_COUNT: i64 = 100_000_000;
 
@@ -117,14 +118,6 @@ impl BookletArgs {
             .into_iter()
             .find_map(|(flag, is_given)| is_given.then_some(flag))
     }
-}
-
-/// Parses one of a library's named choices, and lists them for help and shell completion.
-fn named<T>(all: &'static [T], name: fn(T) -> &'static str) -> impl TypedValueParser<Value = T>
-where
-    T: FromStr<Err = Error> + Copy + Send + Sync,
-{
-    PossibleValuesParser::new(all.iter().copied().map(name)).try_map(|name| name.parse::<T>())
 }
 
 fn language() -> impl TypedValueParser<Value = Language> {

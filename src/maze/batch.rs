@@ -144,7 +144,7 @@ impl Batch {
                 .collect::<Result<Vec<_>>>()?;
             self.progress.reset();
             self.progress.set_message("Drawing pages");
-            Ok(booklet.write(&mazes, out, |done, pages| {
+            Ok(booklet.write_with_progress(&mazes, out, |done, pages| {
                 self.progress.set_length(pages as u64);
                 self.progress.set_position(done as u64);
             })?)

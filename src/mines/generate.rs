@@ -1,15 +1,11 @@
 //! `treadlight mines generate`.
 
-use std::io::{self, IsTerminal};
-
-use anyhow::{Context, Result};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use serde::de::{DeserializeOwned, IntoDeserializer, value};
+use anyhow::Result;
 use treadlight_maze::Size;
 use treadlight_mines::{HintMix, Layout, Level, Random, Recipe, campaign, challenge};
 
 use super::Format;
-use crate::output;
+use crate::{choice::named, output, seed};
 
 const MAX_COUNT: i64 = 10_000_000;
 
@@ -39,7 +35,7 @@ pub struct Args {
 
     /// The custom board's hints; each mix adds to the one before [default: plain]
     #[arg(long, value_name = "MIX", requires = "size", conflicts_with_all = ["stage", "challenge"])]
-    #[arg(value_parser = named::<HintMix>(&["plain", "lines", "shapes", "parity", "everything"]))]
+    #[arg(value_parser = named(HintMix::ALL, HintMix::name))]
     hints: Option<HintMix>,
 
     /// The level of deduction, from 1 to 3, that the custom board should call for [default: at most 2]
@@ -47,7 +43,7 @@ pub struct Args {
     level: Option<u32>,
 
     /// A fair board never forces a guess; a scattered one may
-    #[arg(long, default_value = "fair", value_parser = named::<Layout>(&["fair", "scatter"]))]
+    #[arg(long, default_value = "fair", value_parser = named(Layout::ALL, Layout::name))]
     layout: Layout,
 
     /// The same options and seed always give the same board [default: random]
@@ -63,14 +59,6 @@ pub struct Args {
     format: Format,
 }
 
-/// Reads one of these names as the library's JSON would.
-fn named<T: DeserializeOwned + Clone + Send + Sync + 'static>(
-    names: &'static [&'static str],
-) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(names)
-        .try_map(|name| -> Result<T, value::Error> { T::deserialize(name.into_deserializer()) })
-}
-
 fn size(text: &str) -> Result<Size, String> {
     text.parse().map_err(|_| {
         let (least, width, height) = (Recipe::MIN_SIDE, Recipe::MAX_WIDTH, Recipe::MAX_HEIGHT);
@@ -80,15 +68,13 @@ fn size(text: &str) -> Result<Size, String> {
 
 pub fn run(args: &Args) -> Result<()> {
     let recipe = recipe(args)?;
-    let first = match args.seed {
-        Some(seed) => seed,
-        None => getrandom::u32()
-            .context("cannot draw a random seed")?
-            .into(),
-    };
+    seed::given_or_random(args.seed, |seed| write(args, &recipe, seed))
+}
+
+fn write(args: &Args, recipe: &Recipe, first_seed: u64) -> Result<()> {
     output::write_to(None, |out| {
         for index in 0..args.count {
-            let random = &mut Random::from_seed(first.wrapping_add(index.into()));
+            let random = &mut Random::from_seed(first_seed.wrapping_add(index.into()));
             let board = recipe.generate(args.layout, random)?;
             match args.format {
                 Format::Json => writeln!(out, "{}", serde_json::to_string(&board)?)?,
@@ -97,11 +83,7 @@ pub fn run(args: &Args) -> Result<()> {
             }
         }
         Ok(())
-    })?;
-    if args.seed.is_none() && io::stderr().is_terminal() {
-        eprintln!("To make this again, add --seed {first}");
-    }
-    Ok(())
+    })
 }
 
 fn recipe(args: &Args) -> Result<Recipe> {

@@ -1,16 +1,15 @@
 //! `treadlight mines solve`.
 
-use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use serde_json::value::RawValue;
 use treadlight_mines::solve::{self, Walk};
 use treadlight_mines::{Board, Pos};
 
 use super::Format;
-use crate::output;
+use crate::{input, output};
 
 const MAX_MEBIBYTES: u64 = 256;
 
@@ -65,19 +64,7 @@ pub fn run(args: &Args) -> Result<()> {
 }
 
 fn read(path: &Path) -> Result<String> {
-    let source: Box<dyn Read> = if path == "-" {
-        Box::new(io::stdin())
-    } else {
-        Box::new(File::open(path)?)
-    };
-    let mut bytes = Vec::new();
-    source
-        .take((MAX_MEBIBYTES << 20) + 1)
-        .read_to_end(&mut bytes)?;
-    ensure!(
-        bytes.len() as u64 <= MAX_MEBIBYTES << 20,
-        "it is larger than {MAX_MEBIBYTES} MiB"
-    );
+    let bytes = input::read(path, MAX_MEBIBYTES)?;
     Ok(treadlight_print::decode_text(&bytes)?)
 }
 

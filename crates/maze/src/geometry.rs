@@ -14,6 +14,7 @@ pub struct Point {
 
 impl Point {
     /// The point at `radius` from this one, `angle` radians clockwise from the right.
+    #[doc(hidden)]
     pub fn towards(self, angle: f64, radius: f64) -> Self {
         let (sin, cos) = angle.sin_cos();
         Self {
@@ -27,7 +28,8 @@ impl Point {
     }
 }
 
-/// A stretch of wall, outline or route.
+/// A stretch of wall, outline or route. No other kind will be added, so code that draws these two
+/// draws every maze.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Segment {
     /// A straight line.

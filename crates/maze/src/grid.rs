@@ -2,19 +2,14 @@
 //!
 //! Every shape is stored as rows of *slots*. Some slots are cells; the rest, including a border
 //! all round, are empty, so that looking at a neighbour never needs a test for the edge.
-//! A new shape is a [`Grid`], a name in [`Shape`] and its lines in this file.
 
-mod hexagons;
 mod layout;
-mod rings;
-pub(crate) mod squares;
-mod triangles;
 
-use std::{ops::Range, sync::Arc};
+use std::ops::Range;
 
 pub(crate) use layout::Layout;
 
-use crate::{Point, Segment, Shape, Size, grow::Ground};
+use crate::{Point, Segment};
 
 /// A place in the padded rows.
 pub(crate) type Slot = usize;
@@ -38,6 +33,11 @@ pub(crate) trait Grid {
 
     /// Whether this cell, rather than its neighbour, stores the side. Only sides 0 to 2 can be.
     fn owns(&self, slot: Slot, side: Side) -> bool;
+
+    /// Whether the cells are unit squares, with their corners at whole coordinates.
+    fn has_square_cells(&self) -> bool {
+        false
+    }
 
     /// The start, and the cell opposite it.
     fn ends(&self) -> (Slot, Slot) {
@@ -77,37 +77,8 @@ pub(crate) fn each_side(mut sides: u8) -> impl Iterator<Item = Side> {
     })
 }
 
-impl Shape {
-    /// The size used when none is given: a few hundred cells, which suits a page.
-    pub const fn default_size(self) -> u32 {
-        match self {
-            Self::Square => 20,
-            Self::Triangle => 15,
-            Self::Circle => 24,
-            Self::Rings | Self::Hexagon => 12,
-        }
-    }
-
-    /// Whether the cells are unit squares, with their corners at whole coordinates.
-    pub const fn has_square_cells(self) -> bool {
-        matches!(self, Self::Square | Self::Circle)
-    }
-
-    /// Takes time and memory for each row, but none for each cell.
-    pub(crate) fn grid(self, size: Size) -> Arc<dyn Ground> {
-        let side = size.width as usize;
-        match self {
-            Self::Square => Arc::new(squares::Squares::rectangle(side, size.height as usize)),
-            Self::Circle => Arc::new(squares::Squares::disc(side)),
-            Self::Rings => Arc::new(rings::Rings::new(side)),
-            Self::Triangle => Arc::new(triangles::Triangles::new(side)),
-            Self::Hexagon => Arc::new(hexagons::Hexagons::new(side)),
-        }
-    }
-}
-
 /// The line between two of a polygon's corners, which are given as offsets from its centre.
-fn polygon_side(centre: Point, corners: &[(f64, f64)], side: Side) -> Segment {
+pub(crate) fn polygon_side(centre: Point, corners: &[(f64, f64)], side: Side) -> Segment {
     let corner = |(x, y): (f64, f64)| Point {
         x: centre.x + x,
         y: centre.y + y,

@@ -1,26 +1,15 @@
-//! Mazes in five shapes: carving, goals, measures and wall geometry.
+#![doc = include_str!("../README.md")]
 //!
-//! A [`Spec`] says what is wanted and becomes a [`Maze`] by validation:
+//! ## Where to look
 //!
-//! ```
-//! use treadlight_maze::{Algorithm, Shape, Spec};
-//!
-//! let maze = Spec::new().shape(Shape::Hexagon).size(8).algorithm(Algorithm::Wilson).seed(7).build()?;
-//!
-//! assert_eq!(maze.cell_count(), 169);
-//! assert_eq!(maze.passages().count(), 168);
-//! assert_eq!(maze.solution().last(), Some(&maze.goal()));
-//! for wall in maze.walls() {
-//!     println!("{:?} to {:?}", wall.start(), wall.end());
-//! }
-//! # Ok::<(), treadlight_maze::Error>(())
-//! ```
-//!
-//! The same spec gives the same maze on every platform and in every later release: nothing that
-//! decides a maze uses floating point, and the random generator is part of this crate. There is no
-//! I/O, clock or thread here, so it runs in WebAssembly too.
+//! | For | See |
+//! |---|---|
+//! | One maze, or many | [`Spec`], [`Series`] |
+//! | An outline of your own | [`Mask`] |
+//! | Walking, drawing and measuring | [`Maze`] |
+//! | Animating the carving | [`Spec::record`] |
 
-#![warn(missing_docs)]
+#![warn(missing_docs, missing_debug_implementations)]
 
 mod carve;
 mod difficulty;
@@ -35,6 +24,7 @@ mod names;
 mod parts;
 mod random;
 mod series;
+mod shape;
 mod size;
 mod spec;
 mod survey;
@@ -44,8 +34,9 @@ pub use error::Error;
 pub use geometry::{Point, Segment};
 pub use mask::Mask;
 pub use maze::{Maze, Measures};
-pub use names::{Algorithm, Difficulty, Goal, Shape};
+pub use names::{Algorithm, Difficulty, Goal};
 pub use series::Series;
+pub use shape::Shape;
 pub use size::Size;
 pub use spec::Spec;
 

@@ -27,6 +27,29 @@ pub struct Measures {
 /// Cells are numbered from 0 in reading order, so in a rectangle `(x, y)` is `y * width + x`.
 /// Rings are numbered outwards, each clockwise from the top. Methods that take a cell panic if
 /// the maze has none of that number.
+///
+/// ```
+/// use treadlight_maze::{Segment, Shape, Spec};
+///
+/// let maze = Spec::new().shape(Shape::Rings).size(5).seed(3).build()?;
+///
+/// // To play it, move only through exits.
+/// let mut here = maze.start();
+/// for next in maze.solution().into_iter().skip(1) {
+///     assert!(maze.exits(here).any(|exit| exit == next));
+///     here = next;
+/// }
+/// assert_eq!(here, maze.goal());
+///
+/// // To draw it, stroke its walls.
+/// for wall in maze.walls() {
+///     match wall {
+///         Segment::Line { from, to } => println!("a line from {from:?} to {to:?}"),
+///         Segment::Arc { radius, sweep, .. } => println!("{sweep} radians at {radius}"),
+///     }
+/// }
+/// # Ok::<(), treadlight_maze::Error>(())
+/// ```
 #[derive(Clone)]
 pub struct Maze {
     field: Field<Arc<dyn Ground>>,
@@ -155,6 +178,12 @@ impl Maze {
         self.grid().bounds()
     }
 
+    /// Whether the cells are unit squares, with their corners at whole coordinates.
+    #[doc(hidden)]
+    pub fn has_square_cells(&self) -> bool {
+        self.grid().has_square_cells()
+    }
+
     /// The centre of a cell. Neighbouring centres are about 1 apart in every shape.
     pub fn centre(&self, cell: usize) -> Point {
         self.grid().centre(self.slot(cell))
@@ -193,6 +222,7 @@ impl Maze {
 
     /// The walls that reach between two heights, and some near them, each one side of a cell.
     /// With this a picture of any size can be drawn a strip at a time.
+    #[doc(hidden)]
     pub fn walls_between(&self, heights: Range<f64>) -> impl Iterator<Item = Segment> {
         let cells = self
             .grid()

@@ -1,13 +1,10 @@
 //! The named choices that make up a [`Spec`](crate::Spec).
 
-use std::{fmt, str::FromStr};
-
-use crate::Error;
-
+/// Declares an enum whose variants each have a name, to list, print and parse them by.
 macro_rules! named {
     ($(#[$meta:meta])* $type:ident, $kind:literal { $($(#[$doc:meta])* $variant:ident = $name:literal,)+ }) => {
         $(#[$meta])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum $type {
             $($(#[$doc])* $variant,)+
@@ -25,18 +22,18 @@ macro_rules! named {
             }
         }
 
-        impl fmt::Display for $type {
-            fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        impl std::fmt::Display for $type {
+            fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
                 formatter.pad(self.name())
             }
         }
 
-        impl FromStr for $type {
-            type Err = Error;
+        impl std::str::FromStr for $type {
+            type Err = $crate::Error;
 
-            fn from_str(name: &str) -> Result<Self, Error> {
+            fn from_str(name: &str) -> Result<Self, Self::Err> {
                 let found = Self::ALL.iter().find(|choice| choice.name().eq_ignore_ascii_case(name.trim()));
-                found.copied().ok_or_else(|| Error::UnknownName {
+                found.copied().ok_or_else(|| $crate::Error::UnknownName {
                     kind: $kind,
                     name: name.to_owned(),
                     choices: &[$($name),+],
@@ -45,24 +42,7 @@ macro_rules! named {
         }
     };
 }
-
-named! {
-    /// The outline of a maze and the form of its cells.
-    #[derive(Default)]
-    Shape, "shape" {
-        /// A rectangle of squares. The size is its width and height.
-        #[default]
-        Square = "square",
-        /// Squares inside a disc. The size is its diameter.
-        Circle = "circle",
-        /// Concentric rings that split as they widen. The size counts them, the centre included.
-        Rings = "rings",
-        /// A triangle of triangles. The size is the number of rows.
-        Triangle = "triangle",
-        /// A hexagon of hexagons. The size is the number of cells along a side.
-        Hexagon = "hexagon",
-    }
-}
+pub(crate) use named;
 
 named! {
     /// How passages are carved.
@@ -110,6 +90,7 @@ named! {
 
 named! {
     /// How hard a maze is among those of the same kind and size. The bands never overlap.
+    #[derive(PartialOrd, Ord)]
     Difficulty, "difficulty" {
         /// About the shortest quarter of solutions, with few decisions.
         Easy = "easy",

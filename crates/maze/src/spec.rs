@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use crate::grid::squares::Squares;
 use crate::grow::{Ground, Recipe};
+use crate::shape::squares::Squares;
 use crate::{
     Algorithm, Difficulty, Error, Goal, MAX_CELLS, MAX_MASK_SIDE, MAX_SIDE, Mask, Maze, Series,
     Shape, Size, Step,

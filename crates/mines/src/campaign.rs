@@ -1,4 +1,13 @@
 //! The 45 stages of the campaign.
+//!
+//! ```
+//! use treadlight_mines::{Layout, Random, campaign};
+//!
+//! let stage = campaign::stage(1)?;
+//! let board = stage.recipe.generate(Layout::Fair, &mut Random::from_seed(7))?;
+//! assert_eq!((board.width(), board.height(), stage.seconds), (6, 6, 150));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 use std::sync::LazyLock;
 
@@ -19,8 +28,10 @@ pub struct Stage {
     /// The time allowed.
     pub seconds: u32,
     /// Spare lives granted before it.
+    #[doc(hidden)]
     pub lives: u32,
     /// Items granted before it.
+    #[doc(hidden)]
     pub items: Items,
 }
 

@@ -1,4 +1,13 @@
 //! The named maps: eighteen challenges and three labyrinths.
+//!
+//! ```
+//! use treadlight_mines::{Layout, Random, challenge};
+//!
+//! let map = challenge::named("beginner-01")?;
+//! let board = map.recipe.generate(Layout::Fair, &mut Random::from_seed(7))?;
+//! assert_eq!((board.mine_count(), map.stars), (20, 1));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 use std::sync::LazyLock;
 
@@ -20,6 +29,7 @@ pub struct Challenge {
     /// The time allowed.
     pub seconds: u32,
     /// The items that the player starts with.
+    #[doc(hidden)]
     pub items: Items,
 }
 

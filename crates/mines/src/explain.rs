@@ -1,18 +1,22 @@
 //! Proofs that a player can follow: the coach, and the review of a blast.
 //!
 //! ```
-//! use treadlight_mines::{Pos, View, explain};
+//! use treadlight_mines::explain::{self, Verdict};
+//! use treadlight_mines::{Board, Pos, View};
 //!
-//! let view: View = serde_json::from_str(
-//!     r#"{"width": 3, "height": 1, "player": [0, 0], "goal": [2, 0], "mines": 0, "cells": [
-//!         {"state": "safe", "hint": {"shape": "block", "shows": 0}},
-//!         {"state": "seen", "hint": {"shape": "row", "shows": "even"}},
-//!         {"state": "safe"}]}"#,
-//! )?;
+//! let board = Board::parse("......\n......\n......\n..*...\n......\n......")?;
+//! let view = View::at_start(&board);
+//!
 //! let step = explain::safe_step(&view).expect("a step is safe");
-//! assert_eq!(step.cell, Pos::new(1, 0));
-//! assert_eq!(step.deductions[0].reason.to_string(), "The 0 counts no mine, so all its cells are safe.");
-//! # Ok::<(), serde_json::Error>(())
+//! assert!(!board.is_mine(step.cell));
+//!
+//! let Verdict::Provable(proof) = explain::blast(&view, Pos::new(2, 3)) else {
+//!     panic!("the opening shows that mine");
+//! };
+//! for deduction in &proof.deductions {
+//!     println!("{}", deduction.reason); // "The 0 counts no mine, so all its cells are safe."
+//! }
+//! # Ok::<(), treadlight_mines::BoardError>(())
 //! ```
 //!
 //! All work here is bounded. A view whose cells do not match its size proves nothing.

@@ -1,7 +1,7 @@
 //! The truth about every cell, unchecked: what a layout works on and a board wraps.
 
 use crate::frame::{Flood, Frame};
-use crate::shape::Stencil;
+use crate::stencil::Stencil;
 use crate::{Hint, Pos, Shape, Shows};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use crate::Pos;
-use crate::shape::{Shape, Stencil};
+use crate::stencil::Stencil;
+use crate::{Pos, Shape};
 
 /// The largest width and height of a board.
 pub const MAX_SIDE: u32 = 64;

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::de::{self, Deserializer, Unexpected, Visitor};
 use serde::{Deserialize, Serialize, Serializer};
 
-use crate::shape::{FIXED, FREE_NAME, FreeCells, Shape};
+use crate::shape::{FREE_NAME, FreeCells, Shape};
 
 /// What a cell says about the mines near it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -164,15 +164,14 @@ impl TryFrom<HintJson> for Hint {
             shows,
         }: HintJson,
     ) -> Result<Self, String> {
-        let shape = match FIXED.iter().find(|fixed| fixed.1 == shape) {
-            Some(fixed) => fixed.0,
+        let shape = match Shape::fixed().find(|fixed| fixed.name() == shape) {
+            Some(fixed) => fixed,
             None if shape == FREE_NAME => cells.and_then(FreeCells::new).map(Shape::Free).ok_or(
                 "a free shape needs \"cells\": 2 to 8 different offsets, each from -1 to 1",
             )?,
             None => {
-                let names = FIXED
-                    .iter()
-                    .map(|fixed| fixed.1)
+                let names = Shape::fixed()
+                    .map(Shape::name)
                     .collect::<Vec<_>>()
                     .join(", ");
                 return Err(format!(

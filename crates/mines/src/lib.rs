@@ -1,30 +1,14 @@
-//! Avoid Mines, minesweeper on foot: fair boards, solvers and rules.
+#![doc = include_str!("../README.md")]
 //!
-//! A [`Recipe`] makes a [`Board`], and a solver walks it knowing only what a player would:
-//!
-//! ```
-//! use treadlight_mines::{Layout, Level, Random, campaign, solve};
-//!
-//! let recipe = &campaign::stage(45)?.recipe;
-//! let board = recipe.generate(Layout::Fair, &mut Random::from_seed(7))?;
-//! println!("{board}");
-//!
-//! assert_eq!(board.mine_count(), 90);
-//! assert!(solve::reasoned(&board, Level::Two).clearable);
-//! assert!(!solve::reasoned(&board, Level::One).crossable);
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
+//! ## Where to look
 //!
 //! | For | See |
 //! |---|---|
-//! | Boards | [`campaign`], [`challenge`], [`Recipe::custom`], [`strip`], [`Board::parse`] |
+//! | Boards | [`campaign`], [`challenge`], [`Recipe::custom`], [`Board::parse`] |
 //! | Whether a board takes a guess | [`solve`] |
 //! | Why a step is safe, from a player's [`View`] | [`explain`] |
-//!
-//! The same recipe and seed give the same board on every platform and in every later release. There
-//! is no I/O, clock or thread here, and all work is bounded.
 
-#![warn(missing_docs)]
+#![warn(missing_docs, missing_debug_implementations)]
 
 mod board;
 pub mod campaign;
@@ -39,15 +23,19 @@ mod level;
 mod pos;
 mod random;
 mod recipe;
+#[doc(hidden)]
 pub mod run;
 mod shape;
 pub mod solve;
+mod stencil;
+#[doc(hidden)]
 pub mod strip;
 mod table;
 mod view;
 
 pub use board::{Board, BoardError};
 pub use hint::{Hint, Shows};
+#[doc(hidden)]
 pub use items::Items;
 pub use level::{Level, UnknownLevel};
 pub use pos::Pos;

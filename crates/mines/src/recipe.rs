@@ -1,13 +1,10 @@
 //! How a kind of board is made.
 
-use serde::{Deserialize, Serialize};
-
 use crate::layout::{self, Demand, Mix, Walls};
 use crate::{Board, Level, Random, table};
 
 /// How the mines are laid.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Layout {
     /// Every safe cell can be proved and walked, with no guess.
@@ -17,9 +14,21 @@ pub enum Layout {
     Scatter,
 }
 
+impl Layout {
+    /// Every layout.
+    pub const ALL: &[Self] = &[Self::Fair, Self::Scatter];
+
+    /// Its name in lower case, such as `"fair"`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Fair => "fair",
+            Self::Scatter => "scatter",
+        }
+    }
+}
+
 /// Which hints a custom board has. Each mix adds to the one before.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum HintMix {
     /// Numbers that count the 3×3 square.
@@ -27,12 +36,34 @@ pub enum HintMix {
     Plain,
     /// Rows and columns.
     Lines,
-    /// Every shape.
+    /// Plus, X, H, I and free shapes.
     Shapes,
     /// Odd and even.
     Parity,
     /// The comparing hints.
     Everything,
+}
+
+impl HintMix {
+    /// Every mix.
+    pub const ALL: &[Self] = &[
+        Self::Plain,
+        Self::Lines,
+        Self::Shapes,
+        Self::Parity,
+        Self::Everything,
+    ];
+
+    /// Its name in lower case, such as `"plain"`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Plain => "plain",
+            Self::Lines => "lines",
+            Self::Shapes => "shapes",
+            Self::Parity => "parity",
+            Self::Everything => "everything",
+        }
+    }
 }
 
 /// Why a board could not be made.
@@ -182,6 +213,7 @@ impl Recipe {
 
     /// What its boards may hold besides plain numbers: the [names](crate::Shape::name) of shapes,
     /// then `"parity"`, `"extreme"`, `"sum"` and `"walls"`.
+    #[doc(hidden)]
     pub fn features(&self) -> Vec<&'static str> {
         self.mix
             .features()

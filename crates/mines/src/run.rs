@@ -39,3 +39,15 @@ pub use score::{Factors, Grades, Tally};
 pub use sight::{Sight, Tile, Window};
 pub use state::{Ending, MAX_ACTIONS, Phase, Run};
 pub use terms::{Supplies, Terms};
+
+use crate::{Board, View};
+
+impl View {
+    /// What a player knows of a board before the first step.
+    pub fn at_start(board: &Board) -> Self {
+        let (board, terms) = (board.clone().into(), Terms::default());
+        let run = Run::begin(&Entry::deal(Deal::Board { board, terms }, 0));
+        let (view, _) = run.expect("a deal begins a run").sight(0).view();
+        view
+    }
+}

@@ -32,7 +32,19 @@ pub struct Cell {
 }
 
 /// All that a player knows, and all that the solvers are given.
+///
+/// Begin with [`View::at_start`] or [`View::new`], and keep its fields up to date as play goes on.
+///
+/// ```
+/// use treadlight_mines::{Cell, Hint, Level, Pos, Shape, Shows, State, View, solve};
+///
+/// let one = Hint { shape: Shape::Block, shows: Shows::Count(1) };
+/// let here = Cell { state: State::Safe, hint: Some(one) };
+/// let view = View::new(2, 1, vec![here, Cell::default()]);
+/// assert_eq!(solve::deduce(&view, Level::One)[0].mines, [Pos::new(1, 0)]);
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct View {
     /// The number of columns.
     pub width: u32,
@@ -56,6 +68,20 @@ pub struct View {
 }
 
 impl View {
+    /// These cells, row by row, with the player at the top left and no goal or mine total.
+    pub fn new(width: u32, height: u32, cells: Vec<Cell>) -> Self {
+        Self {
+            width,
+            height,
+            cells,
+            start: Pos::default(),
+            player: Pos::default(),
+            goal: None,
+            mines: None,
+            broken_walls: Vec::new(),
+        }
+    }
+
     /// `None` off the board.
     pub fn cell(&self, pos: Pos) -> Option<Cell> {
         let on_board = pos.x < self.width && pos.y < self.height;

@@ -89,6 +89,15 @@ fn the_coach_gets_as_far_as_a_perfect_player() {
 }
 
 #[test]
+fn the_first_view_is_what_the_rules_show() {
+    for map in challenge::all() {
+        let random = &mut Random::from_seed(1);
+        let board = map.recipe.generate(Layout::Scatter, random).unwrap();
+        assert_eq!(View::at_start(&board), player_on(&board).view, "{}", map.id);
+    }
+}
+
+#[test]
 fn a_forced_guess_is_owned_up_to() {
     let board = Board::parse(include_str!("boards/forced-guess.json")).unwrap();
     let (view, _) = follow_coach(&board);
@@ -141,7 +150,6 @@ fn a_broken_wall_is_ground_but_stays_out_of_comparisons() {
             shows,
         }),
     };
-    let start = Pos::new(0, 0);
     let broken = Pos::new(1, 0);
     // The ▼ is below its one other, a 1 that counts a mine out of the ▼'s own reach.
     let cells = vec![
@@ -151,16 +159,8 @@ fn a_broken_wall_is_ground_but_stays_out_of_comparisons() {
         cell(State::Seen, Shows::Count(1)),
         Cell::default(),
     ];
-    let view = View {
-        width: 5,
-        height: 1,
-        cells,
-        start,
-        player: start,
-        goal: None,
-        mines: None,
-        broken_walls: vec![broken],
-    };
+    let mut view = View::new(5, 1, cells);
+    view.broken_walls.push(broken);
     let step = explain::safe_step(&view).unwrap();
     assert_eq!(step.cell, Pos::new(3, 0));
     assert_eq!(

@@ -41,11 +41,7 @@ fn provable(known: &View, window: &Range<u32>) -> Vec<Pos> {
         }
     };
     let cells = positions(columns.clone(), HEIGHT).map(cell).collect();
-    let view = View {
-        width: columns.len() as u32,
-        cells,
-        ..known.clone()
-    };
+    let view = View::new(columns.len() as u32, HEIGHT, cells);
     let safe = solve::deduce(&view, Level::Two)
         .into_iter()
         .flat_map(|step| step.safe);

@@ -28,7 +28,7 @@ use page::{Page, Style};
 /// let booklet = Booklet::new().title("Class 3").paper(Paper::Letter).per_page(2).rising(true).answers(true);
 ///
 /// let mut pages = 0;
-/// booklet.write(&mazes, std::io::sink(), |done, _total| pages = done)?;
+/// booklet.write_with_progress(&mazes, std::io::sink(), |done, _total| pages = done)?;
 /// assert_eq!(pages, 15 + 5);
 /// # Ok::<(), treadlight_print::Error>(())
 /// ```
@@ -131,8 +131,13 @@ impl Booklet {
         }
     }
 
+    /// Writes the PDF.
+    pub fn write(&self, mazes: &[Maze], out: impl Write) -> Result<(), Error> {
+        self.write_with_progress(mazes, out, |_, _| ())
+    }
+
     /// Writes the PDF, and tells `progress` after each page how many are done and how many there are.
-    pub fn write(
+    pub fn write_with_progress(
         &self,
         mazes: &[Maze],
         mut out: impl Write,
@@ -200,24 +205,4 @@ impl Booklet {
         let answers = part(layout.for_answers(mazes.len(), bounds), true).filter(|_| self.answers);
         part(layout, false).chain(answers).collect()
     }
-}
-
-/// The one of `all` that has this name, where `names` are in the same order.
-fn find_named<T: Copy>(
-    kind: &'static str,
-    name: &str,
-    all: &[T],
-    names: &'static [&'static str],
-) -> Result<T, treadlight_maze::Error> {
-    let found = all
-        .iter()
-        .zip(names)
-        .find(|(_, known)| known.eq_ignore_ascii_case(name.trim()));
-    found
-        .map(|(&choice, _)| choice)
-        .ok_or_else(|| treadlight_maze::Error::UnknownName {
-            kind,
-            name: name.to_owned(),
-            choices: names,
-        })
 }

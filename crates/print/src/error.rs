@@ -6,20 +6,26 @@ use std::io;
 /// them anew.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "each message explains its variant")]
+#[expect(missing_docs, reason = "each variant's line explains its fields")]
 pub enum Error {
+    /// The maze crate refused a mask or a name.
     #[error(transparent)]
     Maze(#[from] treadlight_maze::Error),
 
+    /// The output could not be written.
     #[error("cannot write the result")]
     Io(#[from] io::Error),
 
+    /// The bytes hold control characters.
+    #[doc(hidden)]
     #[error("this is not a text file")]
     NotText,
 
+    /// The bytes are not text, a PNG or a JPEG.
     #[error("this is not a text file, a PNG or a JPEG")]
     UnknownMaskFormat,
 
+    /// A text mask has a stray `character` at this `line` and `column`, both from 1.
     #[error(
         "line {line}, column {column}: {character:?} has no meaning in a mask; write # for a cell and . for none"
     )]
@@ -29,36 +35,47 @@ pub enum Error {
         character: char,
     },
 
+    /// A picture cannot be decoded; `reason` is the decoder's own message.
     #[error("the picture is damaged or of a kind that cannot be read: {reason}")]
     BadPicture { reason: String },
 
+    /// A picture has no dark part.
     #[error("the picture has nothing dark in it, and dark parts are what become cells")]
     BlankPicture,
 
+    /// A picture to read or draw has a `width` and `height` that make more pixels than the `limit`.
     #[error("a picture of {width}x{height} pixels is too large: the limit is {limit} pixels")]
     PictureTooLarge { width: u64, height: u64, limit: u64 },
 
+    /// The cell size in `pixels` is not from `least` to `most`.
     #[error("a cell can be {least} to {most} pixels wide, not {pixels}")]
     BadCellSize { pixels: u32, least: u32, most: u32 },
 
+    /// The word leaves no mark.
     #[error("the word has no letters")]
     EmptyWord,
 
+    /// The word's `length` in characters is over the `limit`.
     #[error("the word has {length} characters: the limit is {limit}")]
     WordTooLong { length: usize, limit: usize },
 
+    /// The title's `length` in characters is over the `limit`.
     #[error("the title has {length} characters: the limit is {limit}")]
     TitleTooLong { length: usize, limit: usize },
 
+    /// The font lacks a `character` of the word or title.
     #[error("the font has no {character:?} (U+{:04X}); it covers Latin and Hangul", u32::from(*character))]
     MissingGlyph { character: char },
 
+    /// The `count` is not one of [`Booklet::PER_PAGE`](crate::Booklet::PER_PAGE).
     #[error("a page holds 1, 2, 4 or 6 mazes, not {count}")]
     BadPerPage { count: usize },
 
+    /// The `count` of mazes is 0, or over the `limit`.
     #[error("a booklet holds 1 to {limit} mazes, not {count}")]
     BadMazeCount { count: usize, limit: usize },
 
+    /// The mazes together have more `cells` than the `limit`.
     #[error("the booklet would have {cells} cells in all: the limit is {limit}")]
     BookletTooLarge { cells: u64, limit: u64 },
 }

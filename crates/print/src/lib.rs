@@ -1,22 +1,14 @@
-//! Draws Treadlight mazes as text, SVG, PNG and PDF booklets, and reads their masks.
+#![doc = include_str!("../README.md")]
 //!
-//! ```
-//! use treadlight_maze::Spec;
-//! use treadlight_print::{Booklet, Drawing, mask};
+//! ## Where to look
 //!
-//! let maze = Spec::new().mask(mask::from_word("Mina")?).seed(1).build()?;
-//!
-//! let mut svg = Vec::new();
-//! Drawing::new(&maze).solution(true).svg(&mut svg)?;
-//! assert!(svg.starts_with(b"<svg"));
-//!
-//! let mut pdf = Vec::new();
-//! Booklet::new().title("For Mina").answers(true).write(&[maze], &mut pdf, |_, _| ())?;
-//! assert!(pdf.starts_with(b"%PDF"));
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
+//! | For | See |
+//! |---|---|
+//! | One maze as text, JSON, SVG or PNG | [`Drawing`] |
+//! | Mazes on pages, as a PDF | [`Booklet`] |
+//! | An outline from text, a picture or a word | [`mask`] |
 
-#![warn(missing_docs)]
+#![warn(missing_docs, missing_debug_implementations)]
 
 mod booklet;
 mod decode;
@@ -33,6 +25,7 @@ mod svg;
 mod text;
 
 pub use booklet::{Booklet, Labels, Paper};
+#[doc(hidden)]
 pub use decode::decode_text;
 pub use drawing::Drawing;
 pub use error::Error;

@@ -145,7 +145,7 @@ fn paint_strips(
     let strip_rows = (16 * frame.cell as usize)
         .min(STRIP_BYTES / frame.width)
         .max(1);
-    let mut strip = Strip::new(frame, maze.shape().has_square_cells());
+    let mut strip = Strip::new(frame, maze.has_square_cells());
     for first in (0..frame.height).step_by(strip_rows) {
         let rows = first..frame.height.min(first + strip_rows);
         let reach = TRAIL_WIDTH / 2.0 + 1.0 / frame.cell;

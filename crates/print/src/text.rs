@@ -14,7 +14,7 @@ const DOTS_A_CELL: f64 = 2.0 * COLUMNS_A_CELL;
 
 pub(crate) fn write(drawing: &Drawing, out: &mut impl Write) -> io::Result<()> {
     let maze = drawing.maze;
-    let is_ascii = maze.shape().has_square_cells();
+    let is_ascii = maze.has_square_cells();
     let lines_a_cell = if is_ascii { 2.0 } else { DOTS_A_CELL / 4.0 };
     let place = |point: Point| {
         (

@@ -1,8 +1,8 @@
 //! Algorithms that rely on the rows and columns of a plain rectangle.
 
 use super::{Carver, Journal, Step};
-use crate::grid::squares::{EAST, NORTH, SOUTH};
 use crate::grid::{Grid, Slot, each_side};
+use crate::shape::squares::{EAST, NORTH, SOUTH};
 
 /// A part of the floor that is still to be divided.
 #[derive(Clone, Copy)]

@@ -1,9 +1,9 @@
 //! Algorithms that join separate parts until one is left.
 
 use super::{Carver, Journal};
-use crate::grid::squares::{EAST, SOUTH};
 use crate::grid::{Grid, Side, Slot, each_side};
 use crate::parts::Parts;
+use crate::shape::squares::{EAST, SOUTH};
 
 impl<G: Grid, J: Journal> Carver<'_, G, J> {
     pub(super) fn kruskal(&mut self) {

@@ -8,9 +8,6 @@ use crate::Shows;
 /// Why a deduction holds. It prints as an English sentence, written for a board on which the
 /// deduction's hints are lit and its cells are marked.
 ///
-/// For another language, look up [`key`](Self::key) in a translation of
-/// [`catalogue`](Self::catalogue) and fill in [`values`](Self::values).
-///
 /// In every variant, `mined` says whether the cells decided are mines or safe.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -63,11 +60,15 @@ pub enum Reason {
 
 impl Reason {
     /// Every key, with its English sentence. `{name}` stands for the value of that name.
+    /// For another language, look up [`key`](Self::key) in a translation of this, and fill in
+    /// [`values`](Self::values).
+    #[doc(hidden)]
     pub fn catalogue() -> impl Iterator<Item = (&'static str, &'static str)> {
         SENTENCES.iter().copied()
     }
 
     /// The name of the sentence, such as `"proof.number_safe"`.
+    #[doc(hidden)]
     pub fn key(&self) -> &'static str {
         macro_rules! either {
             ($name:literal, $mined:expr) => {
@@ -110,6 +111,7 @@ impl Reason {
     }
 
     /// The numbers that the sentence may mention, by name.
+    #[doc(hidden)]
     pub fn values(&self) -> Vec<(&'static str, u32)> {
         match *self {
             Self::Number { count, .. }

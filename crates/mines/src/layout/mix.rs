@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::field::{Field, Tile};
-use crate::shape::{FIXED, FREE_NAME};
+use crate::shape::FREE_NAME;
 use crate::{FreeCells, HintMix, Random, Shape, Shows, table};
 
 /// How many cells get each shape and sign. A count that does not fit means as many as do.
@@ -22,10 +22,9 @@ impl Mix {
     pub fn from_row(row: &table::Row) -> Self {
         Self {
             // Even a count of 0 takes a draw, so a new shape must stay out of the older tables.
-            shapes: FIXED
-                .iter()
-                .filter(|(_, name, _)| row.has(name))
-                .map(|&(shape, name, _)| (shape, row.range(name)))
+            shapes: Shape::fixed()
+                .filter(|shape| row.has(shape.name()))
+                .map(|shape| (shape, row.range(shape.name())))
                 .collect(),
             free: row.range(FREE_NAME),
             parity: row.range("parity"),
@@ -34,7 +33,8 @@ impl Mix {
         }
     }
 
-    /// The counts are for a hundred cells, and follow the last stages of the campaign.
+    /// The counts are for a hundred cells, and follow the last stages of the campaign. Seeds
+    /// depend on these lists, so a new shape needs a new mix.
     pub fn preset(hints: HintMix, cells: u32) -> Self {
         let share = |from: HintMix, percent: u32| {
             let count = if hints as u8 >= from as u8 {

@@ -5,7 +5,8 @@ use std::mem::replace;
 
 use super::counts::Counts;
 use crate::frame::{Frame, MAX_SIDE};
-use crate::shape::Stencil;
+use crate::shape::EVER_COUNTED;
+use crate::stencil::Stencil;
 use crate::{Hint, Shows, State, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -148,7 +149,7 @@ impl Knowledge {
         }
         self.known[cell] = if mined { Known::Mine } else { Known::Safe };
         self.mines_left = self.mines_left.map(|left| left - i64::from(mined));
-        for (dx, dy) in Stencil::ANY.offsets() {
+        for (dx, dy) in EVER_COUNTED.offsets() {
             let at = self.frame.shift(cell, (-dx, -dy));
             if let Some(clue) = &mut self.clues[at]
                 && clue.open.meets(Stencil::at(dx, dy))

@@ -3,7 +3,8 @@
 use super::knowledge::Knowledge;
 use super::rule::{Clash, Finding, Rule};
 use crate::Level;
-use crate::shape::Stencil;
+use crate::shape::EVER_COUNTED;
+use crate::stencil::Stencil;
 
 type Found = Result<Option<(Rule, Finding)>, Clash>;
 
@@ -83,7 +84,7 @@ fn together(knowledge: &Knowledge, at: usize) -> Found {
     let pairs = partners(knowledge, at)
         .into_iter()
         .flat_map(|other| [Rule::Pair(at, other), Rule::Pair(other, at)]);
-    let comparisons = Stencil::ANY.offsets().filter_map(|(dx, dy)| {
+    let comparisons = EVER_COUNTED.offsets().filter_map(|(dx, dy)| {
         let hint = knowledge.frame.shift(at, (-dx, -dy));
         let clue = knowledge.clues[hint].as_ref()?;
         (clue.shows.compares()
@@ -103,7 +104,7 @@ fn partners(knowledge: &Knowledge, at: usize) -> Vec<usize> {
         return partners;
     };
     for cell in knowledge.frame.under(at, clue.open) {
-        for (dx, dy) in Stencil::ANY.offsets() {
+        for (dx, dy) in EVER_COUNTED.offsets() {
             let other = knowledge.frame.shift(cell, (-dx, -dy));
             if let Some(clue) = &knowledge.clues[other]
                 && clue.open.meets(Stencil::at(dx, dy))

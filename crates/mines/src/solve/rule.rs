@@ -5,7 +5,7 @@ use super::{compare, near, whole};
 use crate::Level;
 use crate::explain::{Deduction, Reason};
 use crate::frame::Frame;
-use crate::shape::Stencil;
+use crate::stencil::Stencil;
 
 /// One way of reasoning, at one place. It can be tried again on other knowledge, which is how a
 /// proof is cut down to the steps that it needs.

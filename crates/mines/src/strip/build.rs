@@ -9,7 +9,7 @@ use super::judge::StripJudge;
 use super::{HEIGHT, OPENING, Pickup, PickupKind, SECTION, Section};
 use crate::field::{Field, Tile};
 use crate::layout::{Mix, Signs, Zone, lay_connected, repair};
-use crate::shape::Stencil;
+use crate::stencil::Stencil;
 use crate::table::{self, Row};
 use crate::{GenerateError, Pos, Random};
 

@@ -30,17 +30,7 @@ impl<F: Fn(Pos) -> Truth> Player<F> {
             Some(_) => Cell::default(),
         };
         let cells = positions(0..width, height).map(cell).collect();
-        let start = Pos::new(0, 0);
-        let view = View {
-            width,
-            height,
-            cells,
-            start,
-            player: start,
-            goal: None,
-            mines: None,
-            broken_walls: Vec::new(),
-        };
+        let view = View::new(width, height, cells);
         Self { view, truth }
     }
 

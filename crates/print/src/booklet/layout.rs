@@ -1,7 +1,5 @@
 //! Where things go on a page, in points from its top left.
 
-use std::str::FromStr;
-
 /// Wider than any printer's unprintable edge.
 pub(super) const MARGIN: f64 = 42.0;
 const HEADER: f64 = 44.0;
@@ -18,7 +16,7 @@ const SMALLEST_ANSWER_CELL: f64 = 4.0;
 const LANDSCAPE_GAIN: f64 = 1.2;
 
 /// A paper size.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Paper {
     /// 210 × 297 mm
@@ -32,7 +30,7 @@ impl Paper {
     /// Every size.
     pub const ALL: &[Self] = &[Self::A4, Self::Letter];
 
-    /// The name that `FromStr` reads.
+    /// Its name in lower case, such as `"a4"`.
     pub const fn name(self) -> &'static str {
         match self {
             Self::A4 => "a4",
@@ -45,15 +43,6 @@ impl Paper {
             Self::A4 => (595.276, 841.89),
             Self::Letter => (612.0, 792.0),
         }
-    }
-}
-
-impl FromStr for Paper {
-    type Err = treadlight_maze::Error;
-
-    fn from_str(name: &str) -> Result<Self, Self::Err> {
-        const NAMES: &[&str] = &[Paper::A4.name(), Paper::Letter.name()];
-        super::find_named("paper", name, Self::ALL, NAMES)
     }
 }
 

@@ -14,7 +14,7 @@ fn mazes(spec: Spec, count: usize) -> Vec<Maze> {
 }
 
 fn pdf(booklet: Booklet, mazes: &[Maze]) -> Vec<u8> {
-    written(|out| booklet.write(mazes, out, |_, _| ()))
+    written(|out| booklet.write(mazes, out))
 }
 
 /// The width and height of each page, in whole points.
@@ -95,7 +95,7 @@ fn labels_are_printed_or_refused() {
     assert_eq!(pdf(with_goal("Goal"), &mazes), pdf(Booklet::new(), &mazes));
     assert_ne!(pdf(with_goal("도착"), &mazes), pdf(Booklet::new(), &mazes));
     assert!(matches!(
-        with_goal("🎉").write(&mazes, std::io::sink(), |_, _| ()),
+        with_goal("🎉").write(&mazes, std::io::sink()),
         Err(Error::MissingGlyph { character: '🎉' })
     ));
 }

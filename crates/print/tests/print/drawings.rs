@@ -44,7 +44,7 @@ fn every_shape_has_a_text_form() {
             (1, 1),
             "{text}"
         );
-        assert_eq!(text.is_ascii(), maze.shape().has_square_cells());
+        assert_eq!(text.is_ascii(), maze.has_square_cells());
     }
 }
 

@@ -65,7 +65,7 @@ mod tests {
             let booklet = Booklet::new()
                 .labels(language.booklet_labels())
                 .answers(true);
-            let written = booklet.write(&mazes, std::io::sink(), |_, _| ());
+            let written = booklet.write(&mazes, std::io::sink());
             written.unwrap_or_else(|error| panic!("{language:?}: {error}"));
         }
     }

@@ -65,7 +65,7 @@ pub async fn download(
         }?;
         let mazes = series.iter().collect::<Result<Vec<_>, _>>()?;
         let mut file = Vec::new();
-        booklet.write(&mazes, &mut file, |_, _| ())?;
+        booklet.write(&mazes, &mut file)?;
         Ok(attachment(
             &format!("mazes-{}", link.seed),
             Format::Pdf,

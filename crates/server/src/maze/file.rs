@@ -59,7 +59,7 @@ pub async fn download(
             Format::Pdf => Booklet::new()
                 .labels(language.booklet_labels())
                 .answers(solution)
-                .write(&[maze], &mut file, |_, _| ()),
+                .write(&[maze], &mut file),
         }?;
         Ok(attachment(&format!("maze-{}", link.seed), format, file))
     };

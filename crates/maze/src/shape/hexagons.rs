@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Grid, Layout, Listing, Side, Slot};
+use crate::grid::{Grid, Layout, Listing, Side, Slot, polygon_side};
 use crate::{Point, Segment};
 
 const EAST: Side = 0;
@@ -87,7 +87,7 @@ impl Grid for Hexagons {
     }
 
     fn edge(&self, slot: Slot, side: Side) -> Option<Segment> {
-        Some(super::polygon_side(self.centre(slot), &CORNERS, side))
+        Some(polygon_side(self.centre(slot), &CORNERS, side))
     }
 
     fn edges(&self) -> Listing<'_, (Slot, Side)> {

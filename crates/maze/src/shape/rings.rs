@@ -3,7 +3,7 @@
 use std::f64::consts::{FRAC_PI_2, TAU};
 use std::ops::Range;
 
-use super::{Grid, Layout, Listing, Side, Slot};
+use crate::grid::{Grid, Layout, Listing, Side, Slot};
 use crate::{Point, Segment};
 
 const CLOCKWISE: Side = 0;

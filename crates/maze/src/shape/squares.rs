@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Grid, Layout, Listing, Side, Slot};
+use crate::grid::{Grid, Layout, Listing, Side, Slot, polygon_side};
 use crate::{Mask, Point, Segment};
 
 pub(crate) const EAST: Side = 0;
@@ -84,6 +84,10 @@ impl Grid for Squares {
         side < WEST
     }
 
+    fn has_square_cells(&self) -> bool {
+        true
+    }
+
     /// The cells nearest the top-left and bottom-right corners.
     fn ends(&self) -> (Slot, Slot) {
         let diagonal = |&slot: &Slot| {
@@ -115,7 +119,7 @@ impl Grid for Squares {
     }
 
     fn edge(&self, slot: Slot, side: Side) -> Option<Segment> {
-        Some(super::polygon_side(self.centre(slot), &CORNERS, side))
+        Some(polygon_side(self.centre(slot), &CORNERS, side))
     }
 
     fn edges(&self) -> Listing<'_, (Slot, Side)> {

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use super::{Grid, Layout, Listing, Side, Slot};
+use crate::grid::{Grid, Layout, Listing, Side, Slot, polygon_side};
 use crate::{Point, Segment};
 
 /// Half a side, for cells whose centres are 1 apart.
@@ -86,7 +86,7 @@ impl Grid for Triangles {
 
     fn edge(&self, slot: Slot, side: Side) -> Option<Segment> {
         let corners = if self.points_up(slot) { &UP } else { &DOWN };
-        Some(super::polygon_side(self.centre(slot), corners, side))
+        Some(polygon_side(self.centre(slot), corners, side))
     }
 
     fn edges(&self) -> Listing<'_, (Slot, Side)> {
