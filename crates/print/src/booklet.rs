@@ -16,7 +16,7 @@ use crate::{Error, font};
 pub use labels::Labels;
 use layout::Layout;
 pub use layout::Paper;
-use page::{Page, Style};
+use page::{Numbered, Page, Style};
 
 /// Describes a PDF booklet.
 ///
@@ -175,7 +175,7 @@ impl Booklet {
         Ok(out.flush()?)
     }
 
-    fn numbered<'a>(&self, mazes: &'a [Maze]) -> Vec<(usize, &'a Maze)> {
+    fn numbered<'a>(&self, mazes: &'a [Maze]) -> Vec<Numbered<'a>> {
         let mut mazes: Vec<_> = mazes.iter().collect();
         if self.rising {
             mazes.sort_by_key(|maze| {
@@ -186,11 +186,13 @@ impl Booklet {
                 )
             });
         }
-        (1..).zip(mazes).collect()
+        let is_alone = mazes.len() == 1;
+        let numbers = (1..).map(|number| (!is_alone).then_some(number));
+        numbers.zip(mazes).collect()
     }
 
-    fn pages<'a>(&self, mazes: &'a [(usize, &'a Maze)]) -> Vec<Page<'a>> {
-        let widest = |(width, height): (f64, f64), (_, maze): &(usize, &Maze)| {
+    fn pages<'a>(&self, mazes: &'a [Numbered<'a>]) -> Vec<Page<'a>> {
+        let widest = |(width, height): (f64, f64), (_, maze): &Numbered| {
             (width.max(maze.bounds().0), height.max(maze.bounds().1))
         };
         let bounds = mazes.iter().fold((0.0, 0.0), widest);

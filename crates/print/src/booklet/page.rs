@@ -18,10 +18,12 @@ const IN_POINTS: Place = Place {
 };
 const NAME_LINE: f64 = 130.0;
 
+/// A maze and its number. One that is alone in its booklet has none.
+pub(super) type Numbered<'a> = (Option<usize>, &'a Maze);
+
 pub(super) struct Page<'a> {
     pub(super) layout: Layout,
-    /// Each with its number.
-    pub(super) mazes: &'a [(usize, &'a Maze)],
+    pub(super) mazes: &'a [Numbered<'a>],
     pub(super) is_answers: bool,
 }
 
@@ -109,18 +111,26 @@ impl Page<'_> {
     }
 }
 
-fn caption(sheet: &mut Sheet, labels: &Labels, number: usize, maze: &Maze) -> Result<(), Error> {
+fn caption(
+    sheet: &mut Sheet,
+    labels: &Labels,
+    number: Option<usize>,
+    maze: &Maze,
+) -> Result<(), Error> {
     let Place { left, top, cell } = sheet.place;
     let (right, y) = (left + cell * maze.bounds().0, top - 9.0);
-    let mut end = sheet.write(&Label::new(number.to_string(), 14.0)?, left, y);
+    let mut next = left;
+    if let Some(number) = number {
+        next = sheet.write(&Label::new(number.to_string(), 14.0)?, next, y) + 8.0;
+    }
     if let Some(word) = maze
         .difficulty()
         .and_then(|difficulty| labels.difficulty(difficulty))
     {
-        end = sheet.write(&Label::new(word, 10.0)?, end + 8.0, y);
+        next = sheet.write(&Label::new(word, 10.0)?, next, y) + 8.0;
     }
     let seed = Label::new(format!("{} {}", labels.seed, maze.seed()), 7.0)?.quiet();
-    if end + 8.0 < right - seed.width() {
+    if next < right - seed.width() {
         sheet.write(&seed, right - seed.width(), y);
     }
     Ok(())
