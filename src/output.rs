@@ -1,5 +1,7 @@
 //! Where results go.
 
+mod unfinished;
+
 use std::fs::{self, File, OpenOptions};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
@@ -27,7 +29,7 @@ pub fn write_to(
     }
 }
 
-/// A finished file that waits beside its place. Dropping it deletes it.
+/// A finished file that waits beside its place. Dropping it deletes it, and so does Ctrl-C.
 pub struct Draft {
     /// None for a device or pipe, which cannot be replaced and has been written to directly.
     file: Option<TempPath>,
@@ -71,9 +73,11 @@ impl Draft {
         let folder = folder
             .ok_or_else(|| io::Error::new(io::ErrorKind::NotFound, "its folder does not exist"))?;
         // Made as any new file would be, rather than private to its owner as temporary files are.
-        let draft = tempfile::Builder::new()
-            .prefix(".treadlight-")
-            .make_in(folder, |path| File::create_new(path))?;
+        let draft = unfinished::create(|| {
+            tempfile::Builder::new()
+                .prefix(".treadlight-")
+                .make_in(folder, |path| File::create_new(path))
+        })?;
         let (file, draft) = draft.into_parts();
         if let Some(permissions) = permissions {
             file.set_permissions(permissions)?;
@@ -89,6 +93,7 @@ impl Draft {
 
     /// Moves it into its place.
     pub fn publish(self) -> anyhow::Result<()> {
+        let _no_signal = unfinished::hold();
         let moved = self.file.map_or(Ok(()), |file| {
             file.persist(&self.place).map_err(|failure| failure.error)
         });

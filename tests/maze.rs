@@ -262,3 +262,24 @@ fn replacing_a_file_keeps_its_links_and_permissions() {
     assert!(link.is_symlink() && folder.read("real.txt").starts_with(b"+--"));
     assert_eq!(file.metadata().unwrap().permissions().mode() & 0o777, 0o640);
 }
+
+#[cfg(unix)]
+#[test]
+fn an_interrupted_command_leaves_only_the_old_file() {
+    use std::os::unix::process::ExitStatusExt;
+
+    for (signal, name) in [(2, "old.stats"), (15, "old.stats"), (2, "old.svg")] {
+        let folder = Folder::new();
+        folder.write(name, "precious");
+        let arguments = format!("--size 50 --count 100000 -o {name}");
+        let mut child = folder.command(&arguments).spawn().unwrap();
+        while folder.names() == [name] && child.try_wait().unwrap().is_none() {
+            std::thread::yield_now();
+        }
+        let kill = format!("kill -{signal} {}", child.id());
+        Command::new("sh").args(["-c", &kill]).status().unwrap();
+        assert_eq!(child.wait().unwrap().signal(), Some(signal));
+        assert_eq!(folder.names(), [name]);
+        assert_eq!(folder.read(name), b"precious");
+    }
+}
