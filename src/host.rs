@@ -1,5 +1,7 @@
 //! What a host does to the database: `backup`, `export`, `import` and `remove`.
 
+mod private_file;
+
 use std::{
     fs::{self, File},
     io::{self, Seek},
@@ -7,8 +9,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use anyhow::{Context, bail, ensure};
-use tempfile::NamedTempFile;
+use anyhow::{Context, ensure};
 use tokio::time::sleep;
 use treadlight_store::{
     Error,
@@ -17,6 +18,7 @@ use treadlight_store::{
 };
 
 use crate::database::Database;
+use private_file::PrivateFile;
 
 const PATIENCE: Duration = Duration::from_secs(30);
 const RETRY_PAUSE: Duration = Duration::from_millis(100);
@@ -81,7 +83,7 @@ async fn back_up(location: &str, file: &Path) -> anyhow::Result<()> {
         !is_stream(file),
         "a backup needs a file; `export` can write to a pipe"
     );
-    let draft = Draft::of(file, location)?;
+    let draft = PrivateFile::of(file, location)?;
     treadlight_store::back_up(location, draft.file.path()).await?;
     draft.keep()?;
     eprintln!("Backed up to {}", file.display());
@@ -89,7 +91,7 @@ async fn back_up(location: &str, file: &Path) -> anyhow::Result<()> {
 }
 
 async fn export(location: &str, file: &Path) -> anyhow::Result<()> {
-    let draft = (!is_stream(file)).then(|| Draft::of(file, location));
+    let draft = (!is_stream(file)).then(|| PrivateFile::of(file, location));
     let draft = draft.transpose()?;
     let store = open_existing(location).await?;
     let exported = match &draft {
@@ -100,7 +102,7 @@ async fn export(location: &str, file: &Path) -> anyhow::Result<()> {
         archive::Error::Io(error) => anyhow::Error::from(error).context("cannot write the export"),
         other => other.into(),
     })?;
-    draft.map(Draft::keep).transpose()?;
+    draft.map(PrivateFile::keep).transpose()?;
     eprintln!("Exported {}", spell(counts));
     Ok(())
 }
@@ -195,51 +197,4 @@ fn spell(counts: Counts) -> String {
 
 fn plural(count: u64, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
-/// A file that only its owner can read, and that takes its name only once it is whole.
-struct Draft {
-    file: NamedTempFile,
-    target: PathBuf,
-}
-
-impl Draft {
-    fn of(target: &Path, database: &str) -> anyhow::Result<Self> {
-        let draft = Self::beside(target, database);
-        draft.with_context(|| format!("cannot write {}", target.display()))
-    }
-
-    fn beside(target: &Path, database: &str) -> anyhow::Result<Self> {
-        let target = fs::canonicalize(target).or_else(|_| std::path::absolute(target))?;
-        ensure!(
-            target.is_file() || !target.exists(),
-            "it is not a plain file"
-        );
-        if let Ok(database) = fs::canonicalize(database) {
-            let own = ["", "-wal", "-shm"].map(|suffix| suffixed(&database, suffix));
-            ensure!(!own.contains(&target), "it is the database itself");
-        }
-        ensure!(
-            !suffixed(&target, "-wal").exists(),
-            "it is a database in use"
-        );
-        let Some(folder) = target.parent().filter(|folder| folder.is_dir()) else {
-            bail!("its folder does not exist");
-        };
-        let file = NamedTempFile::with_prefix_in(".treadlight-", folder)?;
-        Ok(Self { file, target })
-    }
-
-    fn keep(self) -> anyhow::Result<()> {
-        let Self { file, target } = self;
-        (file.as_file().sync_all())
-            .and_then(|()| file.persist(&target).map(drop).map_err(io::Error::from))
-            .with_context(|| format!("cannot write {}", target.display()))
-    }
-}
-
-fn suffixed(path: &Path, suffix: &str) -> PathBuf {
-    let mut path = path.as_os_str().to_owned();
-    path.push(suffix);
-    path.into()
 }

@@ -10,6 +10,7 @@ mod mines;
 mod output;
 mod seed;
 mod serve;
+mod unfinished;
 mod verify;
 
 use std::process::ExitCode;

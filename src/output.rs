@@ -1,13 +1,13 @@
 //! Where results go.
 
-mod unfinished;
-
 use std::fs::{self, File, OpenOptions};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 use tempfile::TempPath;
+
+use crate::unfinished;
 
 /// Whether the error only means that a pipe's reader, such as `head`, has had enough.
 pub fn reader_left(error: &anyhow::Error) -> bool {
@@ -75,7 +75,7 @@ impl Draft {
         // Made as any new file would be, rather than private to its owner as temporary files are.
         let draft = unfinished::create(|| {
             tempfile::Builder::new()
-                .prefix(".treadlight-")
+                .prefix(unfinished::PREFIX)
                 .make_in(folder, |path| File::create_new(path))
         })?;
         let (file, draft) = draft.into_parts();

@@ -1,6 +1,6 @@
 //! Hints, what they mean, and their JSON form.
 
-use std::fmt;
+use std::{borrow::Cow, fmt};
 
 use serde::de::{self, Deserializer, Unexpected, Visitor};
 use serde::{Deserialize, Serialize, Serializer};
@@ -137,7 +137,7 @@ impl Visitor<'_> for ShowsVisitor {
 #[derive(Serialize, Deserialize)]
 #[serde(expecting = "a hint with a shape and what it shows")]
 struct HintJson {
-    shape: String,
+    shape: Cow<'static, str>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     cells: Option<Vec<(i32, i32)>>,
     shows: Shows,
@@ -147,7 +147,7 @@ impl From<Hint> for HintJson {
     fn from(Hint { shape, shows }: Hint) -> Self {
         let cells = matches!(shape, Shape::Free(_)).then(|| shape.offsets().collect());
         Self {
-            shape: shape.name().to_owned(),
+            shape: shape.name().into(),
             cells,
             shows,
         }

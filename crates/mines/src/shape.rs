@@ -33,7 +33,7 @@ macro_rules! shapes {
             pub(crate) fn stencil(self) -> Stencil {
                 match self {
                     $(Self::$variant => const { Stencil::drawn($picture) },)+
-                    Self::Free(cells) => cells.0,
+                    Self::Free(cells) => Stencil::unpacked(cells.0),
                 }
             }
         }
@@ -68,8 +68,9 @@ impl Shape {
 }
 
 /// The cells of a [`Shape::Free`].
+// Packed, because this sets the size of every cell of every board in play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct FreeCells(Stencil);
+pub struct FreeCells(u16);
 
 impl FreeCells {
     /// `None` unless these are two to eight different `(dx, dy)` within the 3×3 square.
@@ -85,6 +86,8 @@ impl FreeCells {
             }
             stencil = stencil.with(cell);
         }
-        (2..=8).contains(&stencil.len()).then_some(Self(stencil))
+        (2..=8)
+            .contains(&stencil.len())
+            .then_some(Self(stencil.packed()))
     }
 }

@@ -32,6 +32,19 @@ impl Stencil {
         stencil
     }
 
+    /// The middle 3×3 square in nine bits.
+    pub fn packed(self) -> u16 {
+        let (bits, gap) = (self.0 >> (Self::COLUMN + 1), Self::COLUMN - 3);
+        (bits & 0o7 | bits >> gap & 0o70 | bits >> (2 * gap) & 0o700) as u16
+    }
+
+    pub fn unpacked(bits: u16) -> Self {
+        let (bits, gap) = (u64::from(bits), Self::COLUMN - 3);
+        Self(
+            (bits & 0o7 | (bits & 0o70) << gap | (bits & 0o700) << (2 * gap)) << (Self::COLUMN + 1),
+        )
+    }
+
     pub const fn with(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }

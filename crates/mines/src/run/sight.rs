@@ -127,6 +127,7 @@ pub struct Sight {
 
 impl Sight {
     /// The tile at a position, if it is in sight.
+    #[inline]
     pub fn tile(&self, pos: Pos) -> Option<&Tile> {
         let x = pos.x.checked_sub(self.left).filter(|&x| x < self.width)?;
         (pos.y < self.height).then(|| &self.tiles[(pos.y * self.width + x) as usize])
@@ -135,6 +136,16 @@ impl Sight {
     /// Every tile in sight, row by row.
     pub fn tiles(&self) -> impl Iterator<Item = (Pos, &Tile)> {
         positions(self.left, self.width, self.height).zip(&self.tiles)
+    }
+
+    /// The tiles that differ from an earlier sight of the stage, or from a board that is all hidden.
+    pub fn changes(&self, before: Option<&Self>) -> impl Iterator<Item = (Pos, &Tile)> {
+        self.tiles().filter(move |&(pos, tile)| {
+            before
+                .and_then(|before| before.tile(pos))
+                .unwrap_or(&Tile::HIDDEN)
+                != tile
+        })
     }
 
     /// The same knowledge as the solvers take it, and the column that is 0 in it. A window gets
@@ -219,5 +230,14 @@ impl Run {
 }
 
 fn positions(left: u32, width: u32, height: u32) -> impl Iterator<Item = Pos> {
-    (0..width * height).map(move |index| Pos::new(left + index % width, index / width))
+    // Counting spares each cell a division, and the range keeps the length known.
+    let mut next = Pos::new(left, 0);
+    (0..width * height).map(move |_| {
+        let pos = next;
+        next.x += 1;
+        if next.x == left + width {
+            next = Pos::new(left, pos.y + 1);
+        }
+        pos
+    })
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use treadlight_mines::{
     self as mines, Hint, State,
-    run::{Mark, Sight, Tile},
+    run::{Mark, Sight},
 };
 use utoipa::ToSchema;
 
@@ -61,14 +61,8 @@ pub struct Cell {
 }
 
 impl Cell {
-    /// The cells that differ from an earlier sight, or from a board that is all hidden.
     pub fn changed(before: Option<&Sight>, sight: &Sight) -> Vec<Self> {
-        let was = |pos| {
-            before
-                .and_then(|before| before.tile(pos))
-                .unwrap_or(&Tile::HIDDEN)
-        };
-        (sight.tiles().filter(|&(pos, tile)| was(pos) != tile))
+        (sight.changes(before))
             .map(|(pos, tile)| Self {
                 at: pos.into(),
                 state: tile.state,

@@ -4,6 +4,8 @@ use std::io;
 use std::path::PathBuf;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+pub const PREFIX: &str = ".treadlight-";
+
 /// Their names are random, so one that has since been moved or deleted can stay listed.
 static PATHS: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 

@@ -1,0 +1,59 @@
+//! Where a backup or an export goes. Both hold secrets, and neither may replace the database.
+
+use std::{
+    fs, io,
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, bail, ensure};
+use tempfile::NamedTempFile;
+
+use crate::unfinished;
+
+/// A file that only its owner can read, and that takes its name only once it is whole.
+pub struct PrivateFile {
+    pub file: NamedTempFile,
+    target: PathBuf,
+}
+
+impl PrivateFile {
+    pub fn of(target: &Path, database: &str) -> anyhow::Result<Self> {
+        let draft = Self::beside(target, database);
+        draft.with_context(|| format!("cannot write {}", target.display()))
+    }
+
+    fn beside(target: &Path, database: &str) -> anyhow::Result<Self> {
+        let target = fs::canonicalize(target).or_else(|_| std::path::absolute(target))?;
+        ensure!(
+            target.is_file() || !target.exists(),
+            "it is not a plain file"
+        );
+        if let Ok(database) = fs::canonicalize(database) {
+            let own = ["", "-wal", "-shm"].map(|suffix| suffixed(&database, suffix));
+            ensure!(!own.contains(&target), "it is the database itself");
+        }
+        ensure!(
+            !suffixed(&target, "-wal").exists(),
+            "it is a database in use"
+        );
+        let Some(folder) = target.parent().filter(|folder| folder.is_dir()) else {
+            bail!("its folder does not exist");
+        };
+        let file =
+            unfinished::create(|| NamedTempFile::with_prefix_in(unfinished::PREFIX, folder))?;
+        Ok(Self { file, target })
+    }
+
+    pub fn keep(self) -> anyhow::Result<()> {
+        let Self { file, target } = self;
+        (file.as_file().sync_all())
+            .and_then(|()| file.persist(&target).map(drop).map_err(io::Error::from))
+            .with_context(|| format!("cannot write {}", target.display()))
+    }
+}
+
+fn suffixed(path: &Path, suffix: &str) -> PathBuf {
+    let mut path = path.as_os_str().to_owned();
+    path.push(suffix);
+    path.into()
+}
