@@ -1,6 +1,6 @@
 //! Which database a command works on.
 
-use std::{fs, sync::Arc};
+use std::{fs, path::PathBuf, sync::Arc};
 
 use anyhow::Context;
 use directories::ProjectDirs;
@@ -20,19 +20,29 @@ pub struct Database {
 
 impl Database {
     pub fn location(&self) -> anyhow::Result<String> {
-        if let Some(location) = &self.database {
-            return Ok(location.clone());
+        match &self.database {
+            Some(location) => Ok(location.clone()),
+            None => Ok(data_folder()?.join("treadlight.db").display().to_string()),
         }
-        let folders = ProjectDirs::from("", "", "treadlight").context(
-            "this user has no home folder for the database; name a file with --database",
-        )?;
-        let folder = folders.data_dir();
-        fs::create_dir_all(folder)
-            .with_context(|| format!("cannot create {}", folder.display()))?;
-        Ok(folder.join("treadlight.db").display().to_string())
     }
 
+    /// Creates it if need be.
     pub async fn open(&self) -> anyhow::Result<Arc<dyn Store>> {
+        if self.database.is_none() {
+            let folder = data_folder()?;
+            fs::create_dir_all(&folder).with_context(|| {
+                format!(
+                    "cannot create {}; name a file with --database",
+                    folder.display()
+                )
+            })?;
+        }
         Ok(treadlight_store::open(&self.location()?).await?)
     }
+}
+
+fn data_folder() -> anyhow::Result<PathBuf> {
+    let folders = ProjectDirs::from("", "", "treadlight")
+        .context("this user has no home folder for the database; name a file with --database")?;
+    Ok(folders.data_dir().into())
 }

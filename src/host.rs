@@ -84,7 +84,8 @@ async fn back_up(location: &str, file: &Path) -> anyhow::Result<()> {
         "a backup needs a file; `export` can write to a pipe"
     );
     let draft = PrivateFile::of(file, location)?;
-    treadlight_store::back_up(location, draft.file.path()).await?;
+    (treadlight_store::back_up(location, draft.file.path()).await)
+        .with_context(|| format!("nothing was backed up to {}", file.display()))?;
     draft.keep()?;
     eprintln!("Backed up to {}", file.display());
     Ok(())
@@ -113,12 +114,22 @@ async fn import(database: &Database, file: &Path) -> anyhow::Result<()> {
         .with_context(|| format!("nothing was imported from {}", name(file)))?;
     let counts = checked.counts;
     let store = database.open().await?;
-    let left_out = (checked.import(&*store).await)
+    let added = (checked.import(&*store).await)
         .context("the import stopped part way; run it again to add the rest")?;
-    eprintln!("Imported {}", spell(counts));
-    if left_out > 0 {
-        let records = plural(left_out, "record");
-        eprintln!("The database already had {records} of that file, and kept its own");
+    eprintln!("Imported {}", spell(added));
+    let kept = Counts {
+        secrets: counts.secrets - added.secrets,
+        players: counts.players - added.players,
+        runs: counts.runs - added.runs,
+    };
+    if kept.players + kept.runs > 0 {
+        eprintln!(
+            "Left out {}: the database keeps its own, even if they are older. \
+             For an exact copy, import into a new database",
+            spell(kept)
+        );
+    } else if kept.secrets > 0 {
+        eprintln!("The database has been served before, so it keeps its own daily boards");
     }
     Ok(())
 }
@@ -128,7 +139,9 @@ async fn remove(removal: Removal) -> anyhow::Result<()> {
     let id = run_id(&named.run);
     let store = open_existing(&named.database.location()?).await?;
     let run = store.run(id).await?;
-    let run = run.with_context(|| format!("there is no run {id:?}"))?;
+    let run = run.with_context(|| {
+        format!("there is no run {id:?}; give a run's id, or the link to its replay")
+    })?;
     let player = store.player(&run.player).await?;
     let nickname = player.map(|player| player.nickname).unwrap_or_default();
     match &removal {

@@ -35,7 +35,7 @@ struct Cli {
 enum Command {
     /// Serve both games (the default)
     Serve(serve::Args),
-    /// Replay the stored runs, and report any whose score differs
+    /// Check the database for damage, replay its runs, and report any whose score differs
     Verify(verify::Args),
     /// Make mazes, as text, data, pictures or a booklet
     Maze(maze::Args),

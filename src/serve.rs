@@ -94,7 +94,7 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
     }
     let listener = listen(&args.listen).await?;
     let location = args.database.location()?;
-    let store = treadlight_store::open(&location).await?;
+    let store = args.database.open().await?;
     let server = Server::new(store, args.settings()).await?;
     let stop = stop_signal()?;
     let (address, data) = (

@@ -12,7 +12,9 @@ pub struct Args {
 
 #[tokio::main]
 pub async fn run(args: Args) -> anyhow::Result<()> {
-    let store = treadlight_store::open_existing(&args.database.location()?).await?;
+    let location = args.database.location()?;
+    treadlight_store::check_pages(&location).await?;
+    let store = treadlight_store::open_existing(&location).await?;
     let report =
         |finding: treadlight_server::Finding| println!("run {}: {}", finding.run, finding.problem);
     let verified = treadlight_server::verify(&*store, report).await?;

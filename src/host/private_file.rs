@@ -39,8 +39,9 @@ impl PrivateFile {
         let Some(folder) = target.parent().filter(|folder| folder.is_dir()) else {
             bail!("its folder does not exist");
         };
-        let file =
-            unfinished::create(|| NamedTempFile::with_prefix_in(unfinished::PREFIX, folder))?;
+        let file = unfinished::create(|| NamedTempFile::with_prefix_in(unfinished::PREFIX, folder));
+        // The whole error names the temporary file, which would only puzzle.
+        let file = file.map_err(|error| io::Error::from(error.kind()))?;
         Ok(Self { file, target })
     }
 

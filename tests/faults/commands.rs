@@ -2,7 +2,7 @@
 
 use std::{
     fs::{self, File},
-    os::unix::fs::MetadataExt,
+    os::unix::fs::{FileExt, MetadataExt},
 };
 
 use crate::{
@@ -62,7 +62,7 @@ fn a_run_or_its_player_is_named_by_id_or_link() {
     let said = site.succeed(&["remove", "run", "http://localhost/replays/better?stage=2"]);
     assert!(said.contains("better") && said.contains("ann"), "{said}");
     let said = site.fail(&["remove", "run", "better"]);
-    assert_eq!(said, "error: there is no run \"better\"\n");
+    assert!(said.contains("there is no run \"better\""), "{said}");
     assert!(
         site.succeed(&["export"])
             .ends_with("2 players and 2 runs\n")
@@ -89,7 +89,32 @@ fn a_bad_import_changes_nothing_and_a_repeated_one_says_so() {
     assert_eq!(fs::read_dir(site.path("")).unwrap().count(), 1);
 
     let said = filled().succeed(&["import", "in.jsonl"]);
-    assert!(said.contains("already had 6 records"), "{said}");
+    let told = "Imported 0 players and 0 runs\nLeft out 2 players and 3 runs";
+    assert!(said.starts_with(told), "{said}");
+}
+
+#[test]
+fn an_empty_or_damaged_backup_does_not_verify() {
+    let site = Site::on_sqlite();
+    fs::write(&site.database, "").unwrap();
+    assert!(site.fail(&["verify"]).contains("there is no database"));
+    assert_eq!(fs::metadata(&site.database).unwrap().len(), 0);
+
+    drop(site.serve());
+    site.succeed(&["backup", "copy.db"]);
+    let verify = ["verify", "--database", "copy.db"];
+    site.succeed(&verify);
+    assert!(site.fail(&["import", "copy.db"]).contains("it is a backup"));
+
+    // Replaying runs never reads this table.
+    let find = "SELECT (rootpage - 1) * page_size FROM sqlite_schema, pragma_page_size WHERE name = 'cookies'";
+    let copy = rusqlite::Connection::open(site.path("copy.db")).unwrap();
+    let page: u32 = copy.query_one(find, [], |row| row.get(0)).unwrap();
+    drop(copy);
+    let file = File::options().write(true).open(site.path("copy.db"));
+    file.unwrap().write_all_at(&[0; 512], page.into()).unwrap();
+    let said = site.fail(&verify);
+    assert!(said.contains("damaged"), "{said}");
 }
 
 #[test]

@@ -1,6 +1,11 @@
 //! SQLite cannot write for a while.
 
-use std::{process::Command, thread, time::Duration};
+use std::{
+    fs::{self, File},
+    process::Command,
+    thread,
+    time::Duration,
+};
 
 use rlimit::{INFINITY, Resource};
 
@@ -29,7 +34,9 @@ async fn play_outlasts<Block>(site: &Site, swarm: Swarm, block: impl FnOnce() ->
 #[tokio::test(flavor = "multi_thread")]
 async fn play_outlasts_a_locked_database() {
     let site = Site::on_sqlite();
-    let server = site.serve();
+    let mut program = Command::new(PROGRAM);
+    program.stderr(File::create(site.path("log")).unwrap());
+    let server = site.serve_by(program);
     let swarm = Swarm::at(&server, 4).await;
     play_outlasts(&site, swarm, || {
         let mut other = rusqlite::Connection::open(&site.database).unwrap();
@@ -42,6 +49,11 @@ async fn play_outlasts_a_locked_database() {
         other
     })
     .await;
+    let log = fs::read_to_string(site.path("log")).unwrap();
+    assert!(
+        log.contains("players are waiting for the database"),
+        "{log}"
+    );
 }
 
 /// A process may write no byte to any file, as on a full disk.
@@ -66,7 +78,7 @@ async fn play_outlasts_a_full_disk() {
     let mut program = Command::new("sh");
     program.args(["-c", r#"trap "" XFSZ; exec "$0" "$@""#, PROGRAM]);
     // Its log is on the same disk.
-    program.stderr(std::fs::File::create(site.path("log")).unwrap());
+    program.stderr(File::create(site.path("log")).unwrap());
     let server = site.serve_by(program);
     let swarm = Swarm::at(&server, 4).await;
     play_outlasts(&site, swarm, || {

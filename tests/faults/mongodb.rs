@@ -30,7 +30,7 @@ async fn play_outlasts_mongodb_being_killed() {
         mongod.kill();
         swarm.each_hears(&before, store_down).await;
         let gone = swarm.bookmark();
-        assert!(site.fail(&["export"]).contains("not available"));
+        assert!(site.fail(&["export"]).contains("no server answers"));
         assert_eq!(swarm.counts(&gone, is_update), [0; 6]);
 
         block_in_place(|| mongod.revive()).unwrap();

@@ -1,6 +1,6 @@
 //! What every handler shares.
 
-use std::sync::Arc;
+use std::sync::{Arc, atomic::AtomicBool};
 
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 use treadlight_store::Store;
@@ -12,6 +12,8 @@ use crate::{
 
 pub struct App {
     pub store: Arc<dyn Store>,
+    /// So that an outage is logged once, however many players wait.
+    pub store_is_down: AtomicBool,
     pub calendar: Calendar,
     pub clock: Clock,
     pub daily_secret: [u8; 32],
@@ -33,6 +35,7 @@ impl App {
         Ok(Self {
             daily_secret: store.secret("daily", secrets::fresh()).await?,
             store,
+            store_is_down: AtomicBool::new(false),
             calendar: Calendar::new(settings.time_zone.clone()),
             clock: Clock::start(),
             guards: Guards::new(settings, metrics.clone()),

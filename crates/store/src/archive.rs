@@ -4,7 +4,10 @@
 mod reader;
 mod text;
 
-use std::io::{self, BufWriter, Read, Seek, Write};
+use std::{
+    io::{self, BufWriter, Read, Seek, Write},
+    mem::discriminant,
+};
 
 use serde::{Deserialize, Serialize};
 use tokio::sync::mpsc;
@@ -14,6 +17,7 @@ use crate::{Hash, Player, Record, Run, Store};
 
 const FORMAT: &str = "treadlight-export";
 const VERSION: i64 = 1;
+const SQLITE_HEADER: &[u8] = b"SQLite format 3\0";
 /// An import's transactions stay this small, so that a server on the same database barely waits.
 const BATCH_RECORDS: usize = 500;
 const BATCH_BYTES: usize = 4 << 20;
@@ -22,6 +26,8 @@ const BATCH_BYTES: usize = 4 << 20;
 pub enum Error {
     #[error("line {line}: {why}")]
     Line { line: u64, why: String },
+    #[error("it is a backup; `treadlight export --database` turns that into an export")]
+    Backup,
     #[error(transparent)]
     Io(#[from] io::Error),
     #[error(transparent)]
@@ -64,11 +70,12 @@ enum Line {
 }
 
 impl Counts {
-    fn add(&mut self, record: &Record) {
+    /// The count of this record's kind.
+    fn like(&mut self, record: &Record) -> &mut u64 {
         match record {
-            Record::Secret { .. } => self.secrets += 1,
-            Record::Player { .. } => self.players += 1,
-            Record::Run { .. } => self.runs += 1,
+            Record::Secret { .. } => &mut self.secrets,
+            Record::Player { .. } => &mut self.players,
+            Record::Run { .. } => &mut self.runs,
         }
     }
 }
@@ -103,7 +110,7 @@ pub async fn export(store: &dyn Store, out: impl Write) -> Result<Counts, Error>
         write_line(&mut out, &Header { format, version })?;
         let mut counts = Counts::default();
         while let Some(record) = records.recv().await {
-            counts.add(&record);
+            *counts.like(&record) += 1;
             write_line(&mut out, &Line::from(record))?;
         }
         Ok(counts)
@@ -128,6 +135,11 @@ pub struct Checked<R> {
 
 /// Reads the whole file, so that nothing of a bad one is ever imported.
 pub fn check<R: Read + Seek>(mut file: R) -> Result<Checked<R>, Error> {
+    let mut start = [0; SQLITE_HEADER.len()];
+    if file.read_exact(&mut start).is_ok() && start == SQLITE_HEADER {
+        return Err(Error::Backup);
+    }
+    file.rewind()?;
     let mut reader = Reader::new(&mut file)?;
     while reader.next()?.is_some() {}
     let counts = reader.counts;
@@ -136,24 +148,25 @@ pub fn check<R: Read + Seek>(mut file: R) -> Result<Checked<R>, Error> {
 }
 
 impl<R: Read> Checked<R> {
-    /// Adds what the store lacks, so it is safe to repeat. Returns how many records were left out.
-    /// Blocks its task while it reads.
-    pub async fn import(self, store: &dyn Store) -> Result<u64, Error> {
+    /// Adds what the store lacks, so it is safe to repeat, and counts what that was. Blocks its
+    /// task while it reads.
+    pub async fn import(self, store: &dyn Store) -> Result<Counts, Error> {
         let mut reader = Reader::new(self.file)?;
-        let mut left_out = 0;
-        loop {
+        let (mut added, mut next) = (Counts::default(), reader.next()?);
+        while let Some(first) = &next {
+            // One kind to a batch, since the store only says how many records it took.
+            let (kind, count) = (discriminant(first), added.like(first));
             let (mut batch, mut bytes) = (Vec::new(), 0);
             while batch.len() < BATCH_RECORDS
                 && bytes < BATCH_BYTES
-                && let Some(record) = reader.next()?
+                && let Some(record) = next.take_if(|record| discriminant(record) == kind)
             {
                 bytes += reader.line_length();
                 batch.push(record);
+                next = reader.next()?;
             }
-            if batch.is_empty() {
-                return Ok(left_out);
-            }
-            left_out += batch.len() as u64 - u64::from(store.import(batch).await?);
+            *count += u64::from(store.import(batch).await?);
         }
+        Ok(added)
     }
 }

@@ -17,7 +17,7 @@ mod store;
 #[cfg(test)]
 mod tests;
 
-pub use backup::back_up;
+pub use backup::{back_up, check_pages};
 pub use location::{describe, open, open_existing};
 pub use records::*;
 pub use store::{COOKIES_KEPT, Error, PRUNE_BATCH, Result, Store};

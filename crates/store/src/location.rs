@@ -4,11 +4,27 @@ use std::{path::Path, sync::Arc};
 
 use crate::{Error, Result, Store, sqlite::Sqlite};
 
-/// Opens a SQLite file, creating it if need be, or a `mongodb://` address.
+/// What to do where no Treadlight database has been begun.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum IfMissing {
+    Create,
+    Refuse,
+}
+
+/// Opens a SQLite file or a `mongodb://` address, creating the database if need be.
 pub async fn open(location: &str) -> Result<Arc<dyn Store>> {
+    open_or(IfMissing::Create, location).await
+}
+
+/// Like [`open`], but a mistyped name or an empty file is an error instead of a new database.
+pub async fn open_existing(location: &str) -> Result<Arc<dyn Store>> {
+    open_or(IfMissing::Refuse, location).await
+}
+
+async fn open_or(if_missing: IfMissing, location: &str) -> Result<Arc<dyn Store>> {
     match scheme(location) {
-        None => Ok(Arc::new(Sqlite::open(file(location)?).await?)),
-        Some("mongodb" | "mongodb+srv") => open_mongodb(location).await,
+        None => Ok(Arc::new(Sqlite::open(file(location)?, if_missing).await?)),
+        Some("mongodb" | "mongodb+srv") => open_mongodb(location, if_missing).await,
         Some(_) => Err(Error::Unusable(format!(
             "cannot use {}: the database is a SQLite file or a mongodb:// address",
             describe(location)
@@ -16,24 +32,12 @@ pub async fn open(location: &str) -> Result<Arc<dyn Store>> {
     }
 }
 
-/// Like [`open`], but a mistyped file name is an error instead of a new, empty database.
-pub async fn open_existing(location: &str) -> Result<Arc<dyn Store>> {
-    existing_file(location)?;
-    open(location).await
-}
-
 /// `None` for an address.
-pub(crate) fn existing_file(location: &str) -> Result<Option<&Path>> {
-    if scheme(location).is_some() {
-        return Ok(None);
-    }
-    let path = file(location)?;
-    match path.try_exists() {
-        Ok(false) => Err(Error::Unusable(format!(
-            "there is no database at {location}"
-        ))),
-        _ => Ok(Some(path)),
-    }
+pub(crate) fn as_file(location: &str) -> Result<Option<&Path>> {
+    scheme(location)
+        .is_none()
+        .then(|| file(location))
+        .transpose()
 }
 
 /// The location as it may be shown: an address loses its user, password and options.
@@ -62,15 +66,15 @@ fn file(location: &str) -> Result<&Path> {
 }
 
 #[cfg(feature = "mongodb")]
-async fn open_mongodb(address: &str) -> Result<Arc<dyn Store>> {
-    let opened = crate::mongo::Mongo::open(address).await;
+async fn open_mongodb(address: &str, if_missing: IfMissing) -> Result<Arc<dyn Store>> {
+    let opened = crate::mongo::Mongo::open(address, if_missing).await;
     Ok(Arc::new(
         opened.map_err(|error| error.at(describe(address)))?,
     ))
 }
 
 #[cfg(not(feature = "mongodb"))]
-async fn open_mongodb(_address: &str) -> Result<Arc<dyn Store>> {
+async fn open_mongodb(_address: &str, _: IfMissing) -> Result<Arc<dyn Store>> {
     Err(Error::Unusable(
         "this treadlight was built without MongoDB; build it with `--features mongodb`".into(),
     ))

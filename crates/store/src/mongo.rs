@@ -22,7 +22,8 @@ use self::{
     database::Database,
 };
 use crate::{
-    Append, Error, Hash, Millis, Page, Player, Ranking, Record, Result, Run, Standing, Store, lines,
+    Append, Error, Hash, Millis, Page, Player, Ranking, Record, Result, Run, Standing, Store,
+    lines, location::IfMissing,
 };
 
 /// After this long a call is `Unavailable`, though it may yet take effect.
@@ -35,10 +36,10 @@ pub struct Mongo {
 }
 
 impl Mongo {
-    pub async fn open(address: &str) -> Result<Self> {
+    pub async fn open(address: &str, if_missing: IfMissing) -> Result<Self> {
         let address = address.to_owned();
         let database = spawned(async move {
-            let database = Database::connect(&address).await?;
+            let database = Database::connect(&address, if_missing).await?;
             database.sweep().await?;
             Ok(database)
         })

@@ -21,6 +21,7 @@ use self::{readers::Readers, runs::Addition, sql::Sql, writer::Writer};
 use crate::{
     Append, Error, Hash, Millis, Page, Player, Ranking, Record, Result, Run, Standing, Store,
     lines::{self, Lines},
+    location::IfMissing,
 };
 
 pub struct Sqlite {
@@ -29,11 +30,11 @@ pub struct Sqlite {
 }
 
 impl Sqlite {
-    pub async fn open(path: &Path) -> Result<Self> {
+    pub async fn open(path: &Path, if_missing: IfMissing) -> Result<Self> {
         let path = absolute(path)?;
         blocking(move || {
             Ok(Self {
-                writer: Writer::start(file::writer(&path)?, file::connect(&path)?)?,
+                writer: Writer::start(file::writer(&path, if_missing)?, file::connect(&path)?)?,
                 readers: Readers::new(path),
             })
         })
@@ -44,6 +45,11 @@ impl Sqlite {
 pub async fn copy(from: &Path, to: &Path) -> Result<()> {
     let (from, to) = (absolute(from)?, absolute(to)?);
     blocking(move || file::copy(&from, &to)).await
+}
+
+pub async fn check_pages(path: &Path) -> Result<()> {
+    let path = absolute(path)?;
+    blocking(move || file::check_pages(&path).map_err(|error| error.at(path.display()))).await
 }
 
 /// An absolute path cannot be taken for one of SQLite's `file:` addresses.

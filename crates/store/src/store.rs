@@ -39,6 +39,10 @@ impl Error {
         }
     }
 
+    pub(crate) fn missing() -> Self {
+        Self::Unusable("there is no database there; name yours with --database".into())
+    }
+
     pub(crate) fn too_new(found: i64, known: i64) -> Self {
         Self::Unusable(format!(
             "it was written by a newer Treadlight (format {found}, and this one reads up to \

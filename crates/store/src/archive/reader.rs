@@ -72,7 +72,7 @@ impl<R: Read> Reader<R> {
             Line::Run { run, log } => Record::Run { run, log },
         };
         self.admit(&record).map_err(|why| self.fault(why))?;
-        self.counts.add(&record);
+        *self.counts.like(&record) += 1;
         Ok(Some(record))
     }
 

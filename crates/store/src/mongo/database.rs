@@ -16,7 +16,7 @@ use mongodb::{
 use serde::de::DeserializeOwned;
 
 use super::documents::*;
-use crate::{Error, Result, describe};
+use crate::{Error, Result, describe, location::IfMissing};
 
 const DEFAULT_NAME: &str = "treadlight";
 /// The collection that marks a database as ours and holds its format.
@@ -38,12 +38,25 @@ pub struct Database {
 impl From<mongodb::error::Error> for Error {
     fn from(error: mongodb::error::Error) -> Self {
         match *error.kind {
-            ErrorKind::ServerSelection { message, .. } => Self::Unavailable(message),
+            ErrorKind::ServerSelection { message, .. } => Self::Unavailable(gist(message)),
             kind @ (ErrorKind::Bson(_) | ErrorKind::InvalidArgument { .. }) => {
                 Self::Unusable(kind.to_string())
             }
             kind => Self::Unavailable(kind.to_string()),
         }
+    }
+}
+
+/// The driver describes its whole topology, of which a host needs only why no server answers.
+fn gist(message: String) -> String {
+    let cause = message
+        .split_once("Error: Kind: ")
+        .and_then(|(_, rest)| rest.split_once(", labels:"));
+    match cause {
+        Some((cause, _)) if message.contains("No available servers") => {
+            format!("no server answers: {cause}")
+        }
+        _ => message,
     }
 }
 
@@ -78,13 +91,13 @@ where
 }
 
 impl Database {
-    pub async fn connect(address: &str) -> Result<Self> {
+    pub async fn connect(address: &str, if_missing: IfMissing) -> Result<Self> {
         let options = options(address).await?;
         let client = Client::with_options(options)?;
         let named = (client.default_database()).unwrap_or_else(|| client.database(DEFAULT_NAME));
         let durably = DatabaseOptions::builder().write_concern(durable(&named).await?);
         let whole = client.database_with_options(named.name(), durably.build());
-        check_format(&whole).await?;
+        check_format(&whole, if_missing).await?;
         let database = Self {
             secrets: whole.collection("secrets"),
             players: whole.collection("players"),
@@ -167,9 +180,12 @@ async fn durable(database: &mongodb::Database) -> Result<WriteConcern> {
     Ok(concern)
 }
 
-async fn check_format(database: &mongodb::Database) -> Result<()> {
+async fn check_format(database: &mongodb::Database, if_missing: IfMissing) -> Result<()> {
     let mut names = database.list_collection_names().await?;
     names.retain(|name| !name.starts_with("system."));
+    if names.is_empty() && if_missing == IfMissing::Refuse {
+        return Err(Error::missing());
+    }
     if !names.is_empty() && !names.iter().any(|name| name == MARK) {
         return Err(Error::Unusable("it is another program's database".into()));
     }

@@ -1,7 +1,7 @@
 //! Opening the file: whose it is, which version, and how connections to it behave.
 
 use std::{
-    fs::{self, OpenOptions},
+    fs::{self, File, OpenOptions},
     io::ErrorKind,
     path::Path,
     thread,
@@ -10,7 +10,8 @@ use std::{
 
 use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior, config::DbConfig};
 
-use crate::{Error, Result};
+use super::sql::Sql;
+use crate::{Error, Result, location::IfMissing};
 
 /// "Trdl", in the header field that SQLite keeps for telling programs' files apart.
 const APPLICATION_ID: i32 = 0x5472_646c;
@@ -41,15 +42,29 @@ impl From<rusqlite::Error> for Error {
 }
 
 /// The one connection that writes, to a file that is by now of this version.
-pub fn writer(path: &Path) -> Result<Connection> {
-    prepare(path).map_err(|error| error.at(path.display()))
+pub fn writer(path: &Path, if_missing: IfMissing) -> Result<Connection> {
+    prepare(path, if_missing).map_err(|error| error.at(path.display()))
 }
 
 /// Writes one snapshot of the file to `copy`, which is empty. An older version is not upgraded.
 pub fn copy(path: &Path, copy: &Path) -> Result<()> {
-    let (db, _) = inspect(path).map_err(|error| error.at(path.display()))?;
+    let (db, _) = inspect(path, IfMissing::Refuse).map_err(|error| error.at(path.display()))?;
     db.execute("VACUUM INTO ?", [copy.to_string_lossy()])?;
     Ok(())
+}
+
+pub fn check_pages(path: &Path) -> Result<()> {
+    let (db, _) = inspect(path, IfMissing::Refuse)?;
+    match db
+        .value::<String>("PRAGMA integrity_check(1)", [])?
+        .as_str()
+    {
+        "ok" => Ok(()),
+        fault => Err(Error::Unusable(format!(
+            "it is damaged: {}",
+            fault.replace('\n', " ")
+        ))),
+    }
 }
 
 pub fn reader(path: &Path) -> Result<Connection> {
@@ -59,23 +74,29 @@ pub fn reader(path: &Path) -> Result<Connection> {
 }
 
 /// A connection and the version that it found, if the file is ours.
-fn inspect(path: &Path) -> Result<(Connection, usize)> {
-    create_if_missing(path)?;
+fn inspect(path: &Path, if_missing: IfMissing) -> Result<(Connection, usize)> {
+    find_or(if_missing, path)?;
     let mut wal = path.as_os_str().to_owned();
     wal.push("-wal");
     let had_wal = Path::new(&wal).exists();
 
-    let db = connect(path)?;
+    // SQLite's own message does not say why.
+    let why =
+        |error| File::open(path).map_or_else(|why| Error::Unusable(why.to_string()), |_| error);
+    let db = connect(path).map_err(why)?;
     db.busy_timeout(OPEN_WAIT)?;
     // Closing would merge a refused file's write-ahead log into it.
     db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, had_wal)?;
     let found = version(&db)?;
     db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
+    if found == 0 && if_missing == IfMissing::Refuse {
+        return Err(Error::missing());
+    }
     Ok((db, found))
 }
 
-fn prepare(path: &Path) -> Result<Connection> {
-    let (mut db, found) = inspect(path)?;
+fn prepare(path: &Path, if_missing: IfMissing) -> Result<Connection> {
+    let (mut db, found) = inspect(path, if_missing)?;
     // FULL syncs at every commit. NORMAL would outlive a killed process too, but a power cut could
     // take back a blast that a player had seen. Group commit spreads the cost.
     db.execute_batch(
@@ -109,8 +130,7 @@ fn wait_for_lock(tries: i32) -> bool {
     tries < LOCK_TRIES
 }
 
-/// The file holds secrets and the boards of runs under way, so only its owner may read it.
-fn create_if_missing(path: &Path) -> Result<()> {
+fn find_or(if_missing: IfMissing, path: &Path) -> Result<()> {
     let refuse = |why: &str| Err(Error::Unusable(why.into()));
     match fs::metadata(path) {
         Ok(found) if found.is_dir() => return refuse("it is a folder; name a file in it"),
@@ -119,8 +139,11 @@ fn create_if_missing(path: &Path) -> Result<()> {
             return refuse("file is not a database");
         }
         Ok(_) => return Ok(()),
+        Err(error) if error.kind() != ErrorKind::NotFound => return refuse(&error.to_string()),
+        Err(_) if if_missing == IfMissing::Refuse => return Err(Error::missing()),
         Err(_) => {}
     }
+    // It will hold secrets and the boards of runs under way, so only its owner may read it.
     let mut options = OpenOptions::new();
     options.write(true).create_new(true);
     #[cfg(unix)]

@@ -57,7 +57,8 @@ async fn an_export_reads_the_same_however_it_was_saved() {
     ] {
         let store = sqlite::fresh().await;
         let checked = archive::check(Cursor::new(bytes)).unwrap();
-        assert_eq!(checked.import(&**store).await.unwrap(), 0);
+        let in_file = checked.counts;
+        assert_eq!(checked.import(&**store).await.unwrap(), in_file);
         assert_eq!(everything(&store).await, expected);
     }
 }

@@ -60,6 +60,21 @@ async fn what_is_not_ours_is_refused_untouched() {
     }
 }
 
+#[tokio::test]
+async fn a_mistyped_name_is_not_taken_for_an_empty_database() {
+    let Some((address, _server)) = new_address() else {
+        return;
+    };
+    let message = open_existing(&address).await.err().unwrap().to_string();
+    assert!(message.contains("no database there"), "{message}");
+    let folder = tempfile::tempdir().unwrap();
+    back_up(&address, &folder.path().join("copy.db"))
+        .await
+        .unwrap_err();
+    let made = direct(&address).await.list_collection_names().await;
+    assert!(made.unwrap().is_empty());
+}
+
 /// The file is the sample as version 1 holds it: a collection and a document a line.
 #[tokio::test]
 async fn a_database_of_version_1_opens_whole_and_plays_on() {

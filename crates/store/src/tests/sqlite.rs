@@ -75,7 +75,7 @@ async fn a_location_that_cannot_work_says_why() {
             open(&format!("{folder}/no/such.db")).await,
             "folder does not exist",
         ),
-        (open_existing(&missing).await, "no database at"),
+        (open_existing(&missing).await, "no database there"),
         (
             open("postgres://me:hunter2@db/x").await,
             "use postgres://db/x:",
