@@ -33,8 +33,10 @@ pub struct Window {
     #[param(inline)]
     period: Option<Period>,
     /// From 1.
+    #[param(minimum = 1)]
     page: Option<u32>,
     /// From 1 to 100; 20 if left out.
+    #[param(minimum = 1)]
     per_page: Option<u32>,
 }
 

@@ -67,7 +67,7 @@ impl Metrics {
 }
 
 /// Counters of this node, for Prometheus.
-#[utoipa::path(get, path = "/metrics", responses((status = 200, description = "OpenMetrics text", body = String)))]
+#[utoipa::path(get, path = "/metrics", tag = "hosting", responses((status = 200, description = "OpenMetrics text", body = String)))]
 pub async fn metrics(State(app): State<Shared>) -> Response {
     let mut text = String::new();
     encode(&mut text, &app.metrics.registry).expect("a string takes any text");

@@ -8,7 +8,8 @@ use utoipa::OpenApi;
     info(
         title = "Treadlight",
         description = "The player is whoever the cookie `treadlight_player` stands for. \
-                       No route accepts a score: runs are played over the socket.",
+                       No route accepts a score: runs are played over the socket. \
+                       Any route may also answer another 4xx or 5xx status with a Refusal.",
     ),
     paths(
         crate::leaderboards::list,

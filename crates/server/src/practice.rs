@@ -58,9 +58,11 @@ pub struct Practice {
 }
 
 impl Practice {
-    /// Reads a link's query. A form sends every field, so those that do not apply are ignored. A
+    /// Reads a link, or just its query. A form sends every field, so those that do not apply are ignored. A
     /// link with no seed gets a fresh one.
-    pub fn parse(query: &str) -> Result<Self, Failure> {
+    pub fn parse(text: &str) -> Result<Self, Failure> {
+        let after_path = text.split_once('?').filter(|(path, _)| !path.contains('='));
+        let query = after_path.map_or(text, |(_, query)| query);
         let mut link = Canonical {
             given: Fields::new(query, refusal),
             pairs: Vec::new(),
@@ -189,6 +191,10 @@ mod tests {
 
     #[test]
     fn a_link_has_one_canonical_form() {
+        assert_eq!(
+            link("/mines/practice/play?stage=12&seed=7"),
+            link("stage=12&seed=7&from=a?b")
+        );
         assert_eq!(
             link("seed=+07&stage=12&utm=x"),
             "v=1&board=stage&stage=12&layout=fair&clock=on&seed=7"

@@ -25,16 +25,17 @@ pub struct RunSummary {
     nickname: String,
     score: u32,
     grade: Option<String>,
+    /// The stage reached, or survival's section.
     stage: u32,
     won: bool,
     /// Unix milliseconds.
     finished_at: i64,
     /// How many stages have a replay.
-    stages: u32,
+    replays: u32,
 }
 
 /// A run that has ended.
-#[utoipa::path(get, path = "/api/runs/{id}", params(("id" = String, Path)), responses(
+#[utoipa::path(get, path = "/api/runs/{id}", tag = "runs", params(("id" = String, Path)), responses(
     (status = 200, description = "The run", body = RunSummary),
     (status = 404, description = "No such run has ended", body = Refusal),
 ))]
@@ -56,12 +57,12 @@ pub async fn summary(
         stage: outcome.stage,
         won: outcome.won,
         finished_at: outcome.finished_at,
-        stages: plan.stages().map_or(1, |_| outcome.stage),
+        replays: plan.stages().map_or(1, |_| outcome.stage),
     }))
 }
 
 /// One stage as its player saw it, frame by frame.
-#[utoipa::path(get, path = "/api/runs/{id}/stages/{stage}",
+#[utoipa::path(get, path = "/api/runs/{id}/stages/{stage}", tag = "runs",
     params(("id" = String, Path), ("stage" = u32, Path)), responses(
     (status = 200, description = "The replay", body = Replay),
     (status = 403, description = "A daily board that is still in play", body = Refusal),
@@ -79,7 +80,7 @@ pub async fn replay(
 }
 
 /// The whole board of a stage that has ended, and what could have been proved at each blast.
-#[utoipa::path(get, path = "/api/runs/{id}/stages/{stage}/review",
+#[utoipa::path(get, path = "/api/runs/{id}/stages/{stage}/review", tag = "runs",
     params(("id" = String, Path), ("stage" = u32, Path)), responses(
     (status = 200, description = "The review", body = Review),
     (status = 403, description = "A daily board that is still in play", body = Refusal),

@@ -39,7 +39,7 @@ pub struct BlastReview {
     /// What the player knew just before.
     cells: Vec<Cell>,
     verdict: Verdict,
-    steps: Vec<Deduction>,
+    proof: Vec<Deduction>,
     step: Option<Pos>,
 }
 
@@ -47,13 +47,13 @@ pub struct BlastReview {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Verdict {
-    /// `steps` prove that `at` is a mine.
+    /// `proof` shows that `at` is a mine.
     Provable,
-    /// `at` could not be told yet, and `steps` prove `step` safe.
+    /// `at` could not be told yet, and `proof` shows that `step` is safe.
     OtherStep,
     /// No safe step could be proved.
     ForcedGuess,
-    /// The solver reached its limit of work on `at`. If there is a `step`, `steps` prove it safe.
+    /// The solver reached its limit of work on `at`. If there is a `step`, `proof` shows that it is safe.
     Unsettled,
 }
 
@@ -109,7 +109,7 @@ impl BlastReview {
             left: sight.left,
             cells: Cell::changed(None, sight),
             step: safe.map(|proof| Pos::shifted(proof.cell, origin)),
-            steps: (proof.iter())
+            proof: (proof.iter())
                 .flat_map(|proof| Deduction::all_of(proof, origin, language))
                 .collect(),
             verdict,

@@ -25,6 +25,7 @@ pub async fn result(app: &App, seat: &Seat, outcome: &Outcome) -> RunResult {
         None => None,
     };
     RunResult {
+        id: record.id.clone(),
         score: outcome.score,
         grade: outcome.grade.clone(),
         stage: outcome.stage,

@@ -17,7 +17,7 @@ const READ_BUFFER: usize = 1024;
 const WRITE_BUFFER: usize = 4096;
 
 /// The game socket. Its messages are described in docs/protocol.md.
-#[utoipa::path(get, path = "/api/socket", responses(
+#[utoipa::path(get, path = "/api/socket", tag = "runs", responses(
     (status = 101, description = "A WebSocket of JSON messages"),
     (status = 403, description = "Asked for by another site's page", body = crate::failure::Refusal),
     (status = 429, description = "Too many sockets from this address", body = crate::failure::Refusal),

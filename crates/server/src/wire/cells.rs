@@ -1,6 +1,6 @@
 //! Cells as the player sees them.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 use treadlight_mines::{
     self as mines, Hint, State,
     run::{Mark, Sight},
@@ -8,7 +8,7 @@ use treadlight_mines::{
 use utoipa::ToSchema;
 
 /// `[x, y]`, from 0 at the top left.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, Serialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Pos(u32, u32);
 
@@ -16,6 +16,15 @@ impl Pos {
     /// A position of a solver's view, whose column 0 is `origin`.
     pub fn shifted(pos: mines::Pos, origin: u32) -> Self {
         Self(pos.x + origin, pos.y)
+    }
+}
+
+/// A step over the top or left edge is for the rules to refuse, like one over any other edge.
+impl<'de> Deserialize<'de> for Pos {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let [x, y] =
+            <[i64; 2]>::deserialize(deserializer)?.map(|it| it.try_into().unwrap_or(u32::MAX));
+        Ok(Self(x, y))
     }
 }
 

@@ -84,7 +84,7 @@ pub struct Status {
     steps: u32,
     /// The stage's clock. It runs while `playing` and not `paused`.
     elapsed_ms: i64,
-    /// Those still in reach. `moves` is the best that what the player knows cannot rule out.
+    /// While `playing`, those still in reach. `moves` is the best that what the player knows cannot rule out.
     bonuses: Bonuses,
     #[serde(skip_serializing_if = "Option::is_none")]
     window: Option<Window>,
@@ -188,7 +188,7 @@ impl Bonuses {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Tally {
     safe_cells: u32,
-    seconds: u32,
+    seconds_left: u32,
     base: u32,
     /// One that was offered but missed is 100. One that was not offered is absent.
     factors: Bonuses,
@@ -200,7 +200,7 @@ impl Tally {
     fn of(tally: run::Tally, steps: u32) -> Self {
         Self {
             safe_cells: tally.safe_cells,
-            seconds: tally.seconds,
+            seconds_left: tally.seconds,
             base: tally.base,
             factors: Bonuses::of(tally.factors, |_| true),
             steps,

@@ -108,7 +108,8 @@ pub enum Reply {
         result: RunResult,
     },
     Advice {
-        steps: Vec<Deduction>,
+        proof: Vec<Deduction>,
+        /// A safe cell to walk to, which may be some steps away.
         step: Option<Pos>,
     },
     Notice {
@@ -167,8 +168,10 @@ impl RunInfo {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct RunResult {
+    pub id: String,
     pub score: u32,
     pub grade: Option<String>,
+    /// The stage reached, or survival's section.
     pub stage: u32,
     pub won: bool,
     /// Of the player's best run, on the all-time table or on the daily's own day.

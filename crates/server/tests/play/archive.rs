@@ -22,7 +22,7 @@ async fn a_run_under_way_shows_nothing_but_its_ended_stages_to_its_player() {
     }
 
     client.give_up().await;
-    assert_eq!(site.get(&run, None).await.json["stages"], 2);
+    assert_eq!(site.get(&run, None).await.json["replays"], 2);
     assert_eq!(site.get(&review(2), None).await.status, 200);
     assert_eq!(site.get(&review(3), None).await.status, 404);
 }
@@ -69,7 +69,7 @@ async fn a_review_proves_the_mine_or_another_step() {
         (&blast["verdict"], &blast["from"]),
         (&json!("provable"), &json!([2, 0]))
     );
-    let last = blast["steps"].as_array().unwrap().last().unwrap();
+    let last = blast["proof"].as_array().unwrap().last().unwrap();
     assert!(last["mines"].as_array().unwrap().contains(&json!([3, 0])));
     assert!(last["text"].as_str().unwrap().contains("지뢰"));
 
@@ -80,7 +80,7 @@ async fn a_review_proves_the_mine_or_another_step() {
     )
     .await["blasts"][0];
     assert_eq!(blast["verdict"], "other_step");
-    let last = blast["steps"].as_array().unwrap().last().unwrap();
+    let last = blast["proof"].as_array().unwrap().last().unwrap();
     assert!(last["safe"].as_array().unwrap().contains(&blast["step"]));
 }
 

@@ -168,7 +168,7 @@ async fn the_database_of_the_first_release_opens_whole() {
             (&run["score"], &expected["nickname"])
         );
         let replay = site
-            .get(&format!("{path}/stages/{}", summary["stages"]), None)
+            .get(&format!("{path}/stages/{}", summary["replays"]), None)
             .await;
         if replay.json["code"] != "closed" {
             assert_eq!(

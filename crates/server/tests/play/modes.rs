@@ -99,6 +99,11 @@ async fn a_practice_link_gives_the_board_of_its_seed_with_a_coach_and_no_rank() 
     );
     assert_eq!(site.cross(&mut client).await["ending"], "won");
     assert_eq!(client.hear().await["result"]["table"], Value::Null);
+    let advice = client.ask(json!({ "type": "coach" })).await;
+    assert_eq!(
+        (&advice["step"], &advice["proof"]),
+        (&Value::Null, &json!([]))
+    );
 }
 
 #[tokio::test]

@@ -21,7 +21,10 @@ async fn a_cleared_stage_is_scored_by_the_server_and_listed() {
     let status = site.cross(&mut client).await;
     let tally = |part: &str| status["tally"][part].as_u64().unwrap();
     assert_eq!(status["phase"], "cleared");
-    assert_eq!(status["score"], 50 * tally("safe_cells") + tally("seconds"));
+    assert_eq!(
+        status["score"],
+        50 * tally("safe_cells") + tally("seconds_left")
+    );
     assert_eq!(status["upcoming"]["lessons"], json!(["lens", "no_items"]));
 
     let second = client.act(json!({ "kind": "next" })).await;
@@ -100,13 +103,25 @@ async fn keys_typed_before_a_blast_was_known_are_dropped() {
 }
 
 #[tokio::test]
+async fn a_position_before_the_board_is_refused_like_any_other_off_it() {
+    let site = Site::new().await;
+    let (_, mut client) = site.playing(FIELD).await;
+    for to in [[-1, 0], [0, -1], [99, 0]] {
+        assert_eq!(client.act(step(to)).await["events"][0]["kind"], "refused");
+    }
+    assert_eq!(client.act(step([1, 0])).await["n"], 4);
+}
+
+#[tokio::test]
 async fn a_repeated_action_has_no_second_effect_and_a_gap_is_refused() {
     let site = Site::new().await;
     let (_, mut client) = site.playing(FIELD).await;
     client.walk([[1, 0], [0, 0]]).await;
     let act = |n| json!({ "type": "act", "n": n, "blasts": 0, "action": step([1, 0]) });
     client.send(act(1)).await;
-    assert_eq!(client.ask(act(9)).await["code"], "out_of_order");
+    for n in [9, 0] {
+        assert_eq!(client.ask(act(n)).await["code"], "out_of_order");
+    }
     let frame = &client.resume(mode("campaign")).await["frame"];
     assert_eq!(
         (&frame["n"], &frame["status"]["position"]),

@@ -79,10 +79,10 @@ impl Session<'_> {
         let seat = self.seat.as_mut().ok_or_else(no_run)?;
         let expected = seat.run.actions() + 1;
         // A repeat has had its effect, and keys may still be on their way when a run ends.
-        if n < expected || seat.is_over() {
+        if (1..expected).contains(&n) || seat.is_over() {
             return Ok(());
         }
-        if n > expected {
+        if n != expected {
             return Err(
                 Failure::new(StatusCode::CONFLICT, "out_of_order").with("expected", expected)
             );
@@ -110,13 +110,11 @@ impl Session<'_> {
             return Err(Failure::new(StatusCode::FORBIDDEN, "no_coach"));
         }
         let (view, origin) = sight.view();
-        let advice = self
-            .app
-            .workers
-            .run_study(move || explain::safe_step(&view))
-            .await?;
+        let playing = sight.phase == Phase::Playing;
+        let advise = move || playing.then(|| explain::safe_step(&view)).flatten();
+        let advice = self.app.workers.run_study(advise).await?;
         self.line.hold(&Reply::Advice {
-            steps: (advice.iter())
+            proof: (advice.iter())
                 .flat_map(|proof| Deduction::all_of(proof, origin, self.language))
                 .collect(),
             step: advice.map(|proof| Pos::shifted(proof.cell, origin)),

@@ -19,7 +19,7 @@ export function react(page, reply, before) {
   if (reply.type === "error") return page.say(reply.message, "warning");
   if (!told) return;
   if (reply.type === "advice") {
-    state.proof = told.status.phase === "playing" ? coachProof(reply.steps, reply.step, told.status.position) : null;
+    state.proof = told.status.phase === "playing" ? coachProof(reply.proof, reply.step, told.status.position) : null;
     if (state.proof && reply.step) page.board.flash(reply.step, "item");
   } else if (reply.type === "result") {
     const { score, grade, closed_until } = reply.result;

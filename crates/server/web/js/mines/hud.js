@@ -31,7 +31,7 @@ export function drawHud({ pending }, { run, stage, status, cells }) {
 export function drawClock({ run, stage, status }, elapsed) {
   const playing = status.phase === "playing";
   const left = stage.seconds === null ? null : Math.max(0, stage.seconds - elapsed / 1000);
-  const shown = status.tally && left !== null ? status.tally.seconds : left === null ? Math.floor(elapsed / 1000) : Math.ceil(left);
+  const shown = status.tally && left !== null ? status.tally.seconds_left : left === null ? Math.floor(elapsed / 1000) : Math.ceil(left);
   const urgent = playing && left !== null && left <= WARNING_SECONDS;
   setFigure("time", run.mode.kind !== "tutorial" && clock(shown));
   part("time").classList.toggle("urgent", urgent);

@@ -46,7 +46,7 @@ function verdictOf({ verdict, step }, scrolling) {
 /** @type {(review: Review) => Proof} */
 function reviewProof({ stage, blasts }) {
   const slides = blasts.flatMap((blast, index) =>
-    slidesOf(blast.steps, {
+    slidesOf(blast.proof, {
       title: t("game.review.title", { number: index + 1, count: blasts.length }),
       verdict: t(`game.review.${verdictOf(blast, stage.goal === null)}`),
       step: blast.step,

@@ -179,10 +179,10 @@ listenToPointers(part("viewport"), table.camera, {
 try {
   const summary = await get("");
   reel.run = summary.run;
-  for (let number = 1; number <= summary.stages; number++) {
+  for (let number = 1; number <= summary.replays; number++) {
     stages.add(new Option(t("game.replay.stage", { number }), String(number)));
   }
-  show(part("stages"), summary.stages > 1);
+  show(part("stages"), summary.replays > 1);
   await load(1);
   if (!calm.matches) togglePlay();
 } catch (error) {

@@ -35,11 +35,11 @@ export function countUp(node, stops, leaving) {
 }
 
 /** @type {(tally: Tally) => HTMLElement} */
-export function tallyList({ safe_cells, seconds, base, factors, total }) {
-  const rows = [row(t("game.tally.cells", { count: safe_cells }), number(base - seconds))];
-  const stops = [base - seconds];
-  if (seconds > 0) {
-    rows.push(row(t("game.tally.seconds"), `+ ${number(seconds)}`));
+export function tallyList({ safe_cells, seconds_left, base, factors, total }) {
+  const rows = [row(t("game.tally.cells", { count: safe_cells }), number(base - seconds_left))];
+  const stops = [base - seconds_left];
+  if (seconds_left > 0) {
+    rows.push(row(t("game.tally.seconds"), `+ ${number(seconds_left)}`));
     stops.push(base);
   }
   for (const bonus of BONUSES) {

@@ -36,7 +36,11 @@ export type Request = { "type": "resume", mode: Mode, run?: string, } | { "type"
 
 export type Action = { "kind": "step", to: Pos, } | { "kind": "item", item: Item, } | { "kind": "hammer", at: Pos, } | { "kind": "mark", cells: Array<Pos>, mark: Mark | null, } | { "kind": "next" } | { "kind": "pause" } | { "kind": "unpause" } | { "kind": "give_up" };
 
-export type Reply = { "type": "idle" } | { "type": "view", run: RunInfo, stage: StageInfo, frame: Frame, } | { "type": "update", frame: Frame, } | { "type": "result", result: RunResult, } | { "type": "advice", steps: Array<Deduction>, step: Pos | null, } | { "type": "notice", notice: Notice, } | { "type": "error", code: string, message: string, } | { "type": "pong" };
+export type Reply = { "type": "idle" } | { "type": "view", run: RunInfo, stage: StageInfo, frame: Frame, } | { "type": "update", frame: Frame, } | { "type": "result", result: RunResult, } | { "type": "advice", proof: Array<Deduction>, 
+/**
+ * A safe cell to walk to, which may be some steps away.
+ */
+step: Pos | null, } | { "type": "notice", notice: Notice, } | { "type": "error", code: string, message: string, } | { "type": "pong" };
 
 export type Notice = "store_down" | "store_back" | "taken_over" | "restarting" | "too_fast";
 
@@ -86,7 +90,7 @@ score: number, steps: number,
  */
 elapsed_ms: number, 
 /**
- * Those still in reach. `moves` is the best that what the player knows cannot rule out.
+ * While `playing`, those still in reach. `moves` is the best that what the player knows cannot rule out.
  */
 bonuses: Bonuses, window?: Window, 
 /**
@@ -127,7 +131,7 @@ corner: Pos, kind: PickupKind, };
 /**
  * `total` is `base` times the factors, rounded down.
  */
-export type Tally = { safe_cells: number, seconds: number, base: number, 
+export type Tally = { safe_cells: number, seconds_left: number, base: number, 
 /**
  * One that was offered but missed is 100. One that was not offered is absent.
  */
@@ -151,7 +155,11 @@ broken?: boolean, };
 
 export type Event = { "kind": "blast", at: Pos, } | { "kind": "refused", reason: Refusal, } | { "kind": "item", item: Item, at: Pos, } | { "kind": "hammer", at: Pos, } | { "kind": "pickup", pickup: PickupKind, corner: Pos, } | { "kind": "scroll" };
 
-export type RunResult = { score: number, grade: string | null, stage: number, won: boolean, 
+export type RunResult = { id: string, score: number, grade: string | null, 
+/**
+ * The stage reached, or survival's section.
+ */
+stage: number, won: boolean, 
 /**
  * Of the player's best run, on the all-time table or on the daily's own day.
  */
@@ -196,11 +204,15 @@ export type BlastReview = { at: Pos, from: Pos, left: number,
 /**
  * What the player knew just before.
  */
-cells: Array<Cell>, verdict: Verdict, steps: Array<Deduction>, step: Pos | null, };
+cells: Array<Cell>, verdict: Verdict, proof: Array<Deduction>, step: Pos | null, };
 
 export type Verdict = "provable" | "other_step" | "forced_guess" | "unsettled";
 
-export type RunSummary = { run: RunInfo, nickname: string, score: number, grade: string | null, stage: number, won: boolean, 
+export type RunSummary = { run: RunInfo, nickname: string, score: number, grade: string | null, 
+/**
+ * The stage reached, or survival's section.
+ */
+stage: number, won: boolean, 
 /**
  * Unix milliseconds.
  */
@@ -208,7 +220,7 @@ finished_at: number,
 /**
  * How many stages have a replay.
  */
-stages: number, };
+replays: number, };
 
 export type Replay = { stage: StageInfo, 
 /**
