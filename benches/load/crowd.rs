@@ -136,17 +136,15 @@ impl Member {
         Ok(tally)
     }
 
-    /// Only answers that come in time count.
+    /// Its one wait is from the start until its last answer.
     async fn race(&mut self, start: Instant, length: Duration) -> anyhow::Result<Tally> {
         let mut tally = Tally::default();
         sleep_until(start).await;
-        loop {
-            let revealed = self.key().await?;
-            if start.elapsed() > length {
-                return Ok(tally);
-            }
-            tally.count(revealed);
+        while start.elapsed() < length {
+            tally.count(self.key().await?);
         }
+        tally.waits.push(start.elapsed());
+        Ok(tally)
     }
 }
 

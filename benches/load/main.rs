@@ -1,5 +1,6 @@
 //! The load tool. It starts everything that it measures, on loopback, and stops it again.
 
+mod apart;
 mod crowd;
 mod echo;
 mod gauge;
@@ -11,7 +12,7 @@ use std::path::PathBuf;
 use anyhow::ensure;
 use clap::{Parser, value_parser};
 
-use crate::trial::Subject;
+use crate::{apart::EchoTrial, trial::Subject};
 
 /// The server's own, so that the echo has the same stack.
 #[global_allocator]
@@ -35,15 +36,18 @@ struct Args {
     /// How long they press a key a second; 600 makes it a soak
     #[arg(long, default_value_t = 20, value_parser = value_parser!(u32).range(1..=3600))]
     seconds: u32,
-    /// How long they then play flat out; 0 skips that
-    #[arg(long, default_value_t = 5, value_parser = value_parser!(u32).range(..=600))]
-    peak_seconds: u32,
+    /// How often they then play flat out for two seconds, in turn with the echo's
+    #[arg(long, default_value_t = 5, value_parser = value_parser!(u32).range(..=100))]
+    bursts: u32,
     /// Measure two nodes on this mongod program, not one on SQLite; its CPU counts as theirs
     #[arg(long, value_name = "PROGRAM")]
     mongod: Option<PathBuf>,
     /// Be the echo server
     #[arg(long, hide = true)]
     echo: bool,
+    /// Measure the echo for another process
+    #[arg(long, hide = true)]
+    echo_trial: bool,
     /// `cargo bench` always passes this
     #[arg(long = "bench", hide = true)]
     _bench: bool,
@@ -65,16 +69,25 @@ fn main() -> anyhow::Result<()> {
 /// One thread, to leave the server as much of the machine as can be.
 #[tokio::main(flavor = "current_thread")]
 async fn run(args: &Args) -> anyhow::Result<()> {
-    let (players, peak) = (args.players, args.peak_seconds);
+    let players = args.players;
+    if args.echo_trial {
+        return apart::obey(players, args.seconds).await;
+    }
     let briefly = args.seconds.min(LONGEST_COMPARISON);
     let game = || Subject::game(&args.program, args.mongod.as_deref());
 
     eprintln!("The game with {} players", players / 10);
-    let few = game()?.measure(players / 10, briefly, 0).await?;
+    let few = game()?.measure(players / 10, briefly).await?.figures;
     eprintln!("The echo with {players}");
-    let echo = Subject::echo()?.measure(players, briefly, peak).await?;
+    let mut echo_trial = EchoTrial::start(players, briefly)?;
+    let mut echo = echo_trial.figures()?;
     eprintln!("The game with {players}");
-    let many = game()?.measure(players, args.seconds, peak).await?;
-    report::print(&echo, &few, &many);
+    let mut many = game()?.measure(players, args.seconds).await?;
+    // In turn, because a shared machine's speed drifts by a quarter within a minute.
+    for _ in 0..args.bursts {
+        echo = echo_trial.race()?;
+        many.race().await?;
+    }
+    report::print(&echo, &few, &many.figures);
     Ok(())
 }

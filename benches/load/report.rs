@@ -38,13 +38,20 @@ pub fn print(echo: &Figures, few: &Figures, many: &Figures) {
         kilobytes.join(", ")
     });
     row("Peak actions a second", &|it| {
-        it.peak_rate
-            .map_or(String::new(), |rate| format!("{rate:.0}"))
+        mean(&it.peak_rates).map_or(String::new(), |rate| format!("{rate:.0}"))
     });
 
     println!();
-    if let Some((game, echo)) = many.peak_rate.zip(echo.peak_rate) {
-        println!("The game's peak is {:.2} of the echo's.", game / echo);
+    if let Some((game, limit)) = mean(&many.peak_rates).zip(mean(&echo.peak_rates)) {
+        let pairs = many.peak_rates.iter().zip(&echo.peak_rates);
+        let bursts: Vec<_> = pairs
+            .map(|(game, limit)| format!("{:.2}", game / limit))
+            .collect();
+        println!(
+            "The game's peak is {:.2} of the echo's; burst by burst, {}.",
+            game / limit,
+            bursts.join(", ")
+        );
     }
     println!(
         "From {} players to {}, CPU an action is multiplied by {:.2}.",
@@ -52,4 +59,8 @@ pub fn print(echo: &Figures, few: &Figures, many: &Figures) {
         many.players,
         many.cpu_an_action.div_duration_f64(few.cpu_an_action)
     );
+}
+
+fn mean(rates: &[f64]) -> Option<f64> {
+    (!rates.is_empty()).then(|| rates.iter().sum::<f64>() / rates.len() as f64)
 }

@@ -1,7 +1,8 @@
-//! One measurement: fresh servers, a crowd, a steady phase and a peak.
+//! One measurement: fresh servers, a crowd, a steady phase and bursts.
 
 use std::{env, net::SocketAddr, path::Path, process, process::Command, time::Duration};
 
+use anyhow::Context;
 use tempfile::TempDir;
 use tokio::time::sleep;
 use treadlight_bots::Server;
@@ -13,6 +14,7 @@ use crate::{
 };
 
 const MEMORY_SAMPLES: u32 = 5;
+const BURST_SECONDS: u32 = 2;
 
 /// What is measured, and what must outlive it.
 pub struct Subject {
@@ -22,6 +24,7 @@ pub struct Subject {
     folder: Option<TempDir>,
 }
 
+#[derive(serde::Serialize, serde::Deserialize)]
 pub struct Figures {
     pub players: u32,
     /// Sorted.
@@ -32,7 +35,15 @@ pub struct Figures {
     pub own_cpu_an_action: Duration,
     /// The nodes' growth since they were idle, at even steps through the steady phase.
     pub bytes_a_player: Vec<f64>,
-    pub peak_rate: Option<f64>,
+    /// Actions a second in each burst.
+    pub peak_rates: Vec<f64>,
+}
+
+/// A subject whose steady phase is over, with its crowd still connected.
+pub struct Trial {
+    pub figures: Figures,
+    crowd: Crowd,
+    _subject: Subject,
 }
 
 impl Subject {
@@ -61,8 +72,7 @@ impl Subject {
         })
     }
 
-    /// With `peak` at 0 there is no peak phase.
-    pub async fn measure(self, players: u32, seconds: u32, peak: u32) -> anyhow::Result<Figures> {
+    pub async fn measure(self, players: u32, seconds: u32) -> anyhow::Result<Trial> {
         let nodes: Vec<_> = self.nodes.iter().map(|node| node.process.id()).collect();
         let database = self.mongod.as_ref().map(Mongod::process_id);
         let everything: Vec<_> = nodes.iter().copied().chain(database).collect();
@@ -95,19 +105,36 @@ impl Subject {
         let after = cpu()?;
         steady.waits.sort_unstable();
 
-        let mut peak_rate = None;
-        if peak > 0 {
-            let tally = crowd.drive(Pace::FlatOut { seconds: peak }).await?;
-            peak_rate = Some(tally.actions as f64 / f64::from(peak));
-        }
-        Ok(Figures {
+        let figures = Figures {
             players,
             revealing: steady.revealing as f64 / steady.actions as f64,
             cpu_an_action: (after[0] - before[0]) / steady.actions as u32,
             own_cpu_an_action: (after[1] - before[1]) / steady.actions as u32,
             waits: steady.waits,
             bytes_a_player,
-            peak_rate,
+            peak_rates: Vec::new(),
+        };
+        Ok(Trial {
+            figures,
+            crowd,
+            _subject: self,
         })
+    }
+}
+
+impl Trial {
+    /// One burst flat out, timed until its last answer.
+    pub async fn race(&mut self) -> anyhow::Result<()> {
+        let tally = self
+            .crowd
+            .drive(Pace::FlatOut {
+                seconds: BURST_SECONDS,
+            })
+            .await?;
+        let time = tally.waits.iter().max().context("nobody played")?;
+        self.figures
+            .peak_rates
+            .push(tally.actions as f64 / time.as_secs_f64());
+        Ok(())
     }
 }
