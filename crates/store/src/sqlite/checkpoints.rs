@@ -4,30 +4,34 @@
 //! it. Here another thread does that. But the log only starts over once all of it is copied, which a
 //! thread that races the writer never achieves, so the writer copies the last few pages itself.
 
-use std::thread::{self, JoinHandle};
+use std::{
+    fs::File,
+    thread::{self, JoinHandle},
+};
 
 use rusqlite::Connection;
 
 use super::sql::Sql;
 
-/// The log's size, in pages, at which copying begins.
-const FULL_LOG: i64 = if cfg!(test) { 40 } else { 8000 };
+/// The log's size, in pages, at which copying begins. A longer log would copy fewer pages in all, but
+/// commits share the disk with each pass, and slow down for as long as it lasts.
+const FULL_LOG: i64 = if cfg!(test) { 40 } else { 2000 };
 /// So few pages are left to the writer.
-const REMNANT: i64 = FULL_LOG / 40;
+const REMNANT: i64 = FULL_LOG / 20;
 /// If the thread cannot catch up in this many passes, the writer stops for the rest.
 const PASSES: u32 = 3;
 
 pub struct Checkpoints {
-    /// The second connection, unless a pass has it.
-    idle: Option<Connection>,
-    pass: Option<JoinHandle<Connection>>,
+    /// Unless a pass has it.
+    idle: Option<Copier>,
+    pass: Option<JoinHandle<Copier>>,
     passes: u32,
 }
 
 impl Checkpoints {
     pub fn new(second: Connection) -> Self {
         Self {
-            idle: Some(second),
+            idle: Some(Copier { second, file: None }),
             pass: None,
             passes: 0,
         }
@@ -46,14 +50,10 @@ impl Checkpoints {
             self.passes = 0;
         } else if pages - copied > REMNANT
             && self.passes < PASSES
-            && let Some(second) = self.idle.take()
+            && let Some(copier) = self.idle.take()
         {
             self.passes += 1;
-            let pass = move || {
-                copy(&second);
-                second
-            };
-            self.pass = thread::Builder::new().spawn(pass).ok();
+            self.pass = thread::Builder::new().spawn(|| copier.pass()).ok();
         } else {
             copy(writer);
         }
@@ -63,6 +63,26 @@ impl Checkpoints {
 impl Drop for Checkpoints {
     fn drop(&mut self) {
         self.pass.take().map(JoinHandle::join);
+    }
+}
+
+struct Copier {
+    second: Connection,
+    /// Never closed, since closing any handle on a file drops all the process's locks on it.
+    file: Option<&'static File>,
+}
+
+impl Copier {
+    /// SQLite syncs only after a pass that reaches the end of the log. That one is the writer's,
+    /// which would then wait for every page that these passes wrote.
+    fn pass(mut self) -> Self {
+        copy(&self.second);
+        self.file = self.file.or_else(|| {
+            let file = File::options().write(true).open(self.second.path()?);
+            Some(Box::leak(Box::new(file.ok()?)))
+        });
+        self.file.map(File::sync_data);
+        self
     }
 }
 
