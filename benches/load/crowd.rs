@@ -55,6 +55,11 @@ impl Crowd {
         Ok(Self(members.context("a player could not connect")?))
     }
 
+    pub fn mean_board_cells(&self) -> usize {
+        let bots = self.0.iter().filter_map(|member| member.bot.as_ref());
+        bots.map(Bot::board_cells).sum::<usize>() / self.0.len()
+    }
+
     pub async fn drive(&mut self, pace: Pace) -> anyhow::Result<Tally> {
         let (size, mut tasks) = (self.0.len() as u32, JoinSet::new());
         // Time for every task to be spawned before the first key is due.

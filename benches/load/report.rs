@@ -37,6 +37,9 @@ pub fn print(echo: &Figures, few: &Figures, many: &Figures) {
         let kilobytes: Vec<_> = samples.map(|bytes| format!("{:.1}", bytes / 1e3)).collect();
         kilobytes.join(", ")
     });
+    row("Cells a board, first and last", &|it| {
+        it.board_cells.map(|cells| cells.to_string()).join(", ")
+    });
     row("Peak actions a second", &|it| {
         mean(&it.peak_rates).map_or(String::new(), |rate| format!("{rate:.0}"))
     });

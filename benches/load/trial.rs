@@ -35,6 +35,8 @@ pub struct Figures {
     pub own_cpu_an_action: Duration,
     /// The nodes' growth since they were idle, at even steps through the steady phase.
     pub bytes_a_player: Vec<f64>,
+    /// The mean, before and after the steady phase.
+    pub board_cells: [usize; 2],
     /// Actions a second in each burst.
     pub peak_rates: Vec<f64>,
 }
@@ -99,6 +101,7 @@ impl Subject {
             }
             Ok(samples)
         };
+        let first_cells = crowd.mean_board_cells();
         let before = cpu()?;
         let steady = crowd.drive(Pace::Steady { seconds });
         let (mut steady, bytes_a_player) = tokio::try_join!(steady, sampling)?;
@@ -112,6 +115,7 @@ impl Subject {
             own_cpu_an_action: (after[1] - before[1]) / steady.actions as u32,
             waits: steady.waits,
             bytes_a_player,
+            board_cells: [first_cells, crowd.mean_board_cells()],
             peak_rates: Vec::new(),
         };
         Ok(Trial {

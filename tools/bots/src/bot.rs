@@ -45,6 +45,11 @@ impl Bot {
         self.hear_answer(socket, watch).await
     }
 
+    /// How many cells its board has.
+    pub fn board_cells(&self) -> usize {
+        self.game.as_ref().map_or(0, |game| game.walker.cells())
+    }
+
     pub fn act(n: u32, blasts: u32, to: Option<Pos>) -> String {
         let action = match to {
             Some(Pos { x, y }) => format!(r#"{{"kind":"step","to":[{x},{y}]}}"#),

@@ -41,6 +41,10 @@ impl Walker {
         }
     }
 
+    pub fn cells(&self) -> usize {
+        self.spots.len()
+    }
+
     /// Whether the cells showed anything new of the board.
     pub fn learn(&mut self, cells: &[Cell]) -> bool {
         let mut revealed = false;
