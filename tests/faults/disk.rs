@@ -11,16 +11,29 @@ use rlimit::{INFINITY, Resource};
 
 use crate::{
     audit::audit,
-    site::{PROGRAM, Site},
+    site::{PROGRAM, Site, until},
     swarm::{Swarm, is_update, store_down},
 };
 
 /// `block` stops all writes until what it returns is dropped.
-async fn play_outlasts<Block>(site: &Site, swarm: Swarm, block: impl FnOnce() -> Block) {
+async fn play_outlasts<Block>(
+    site: &Site,
+    swarm: Swarm,
+    log: Option<&str>,
+    block: impl FnOnce() -> Block,
+) {
     let before = swarm.bookmark();
     let block = block();
     let blocked = swarm.bookmark();
     swarm.each_hears(&before, store_down).await;
+    if let Some(log) = log {
+        let warned = || {
+            fs::read_to_string(log)
+                .unwrap()
+                .contains("players are waiting")
+        };
+        until("the outage is logged", warned).await;
+    }
     audit(site, &swarm.diaries()).await;
     // One answer may have been stored already, and on its way.
     let revealed = swarm.counts(&blocked, is_update);
@@ -38,7 +51,7 @@ async fn play_outlasts_a_locked_database() {
     program.stderr(File::create(site.path("log")).unwrap());
     let server = site.serve_by(program);
     let swarm = Swarm::at(&server, 4).await;
-    play_outlasts(&site, swarm, || {
+    play_outlasts(&site, swarm, Some(&site.path("log")), || {
         let mut other = rusqlite::Connection::open(&site.database).unwrap();
         let keep_trying = |_| {
             thread::sleep(Duration::from_micros(100));
@@ -49,11 +62,6 @@ async fn play_outlasts_a_locked_database() {
         other
     })
     .await;
-    let log = fs::read_to_string(site.path("log")).unwrap();
-    assert!(
-        log.contains("players are waiting for the database"),
-        "{log}"
-    );
 }
 
 /// A process may write no byte to any file, as on a full disk.
@@ -81,7 +89,7 @@ async fn play_outlasts_a_full_disk() {
     program.stderr(File::create(site.path("log")).unwrap());
     let server = site.serve_by(program);
     let swarm = Swarm::at(&server, 4).await;
-    play_outlasts(&site, swarm, || {
+    play_outlasts(&site, swarm, None, || {
         let disk = NoRoom(server.process.id() as i32);
         disk.allow(0);
         disk

@@ -1,7 +1,8 @@
 //! What every handler shares.
 
-use std::sync::{Arc, atomic::AtomicBool};
+use std::{num::NonZeroU32, sync::Arc};
 
+use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 use treadlight_store::Store;
 
@@ -12,8 +13,8 @@ use crate::{
 
 pub struct App {
     pub store: Arc<dyn Store>,
-    /// So that an outage is logged once, however many players wait.
-    pub store_is_down: AtomicBool,
+    /// So that an outage is logged once a minute, however many players wait.
+    pub outage_warnings: DefaultDirectRateLimiter,
     pub calendar: Calendar,
     pub clock: Clock,
     pub daily_secret: [u8; 32],
@@ -35,7 +36,7 @@ impl App {
         Ok(Self {
             daily_secret: store.secret("daily", secrets::fresh()).await?,
             store,
-            store_is_down: AtomicBool::new(false),
+            outage_warnings: RateLimiter::direct(Quota::per_minute(NonZeroU32::MIN)),
             calendar: Calendar::new(settings.time_zone.clone()),
             clock: Clock::start(),
             guards: Guards::new(settings, metrics.clone()),

@@ -1,6 +1,6 @@
 //! Commit, then reveal: held replies leave only once what they tell of is stored.
 
-use std::{sync::atomic::Ordering::Relaxed, time::Duration};
+use std::time::Duration;
 
 use tokio::time::{Instant, sleep, timeout};
 use treadlight_store::{Append, Error};
@@ -23,21 +23,27 @@ impl Session<'_> {
         let app = self.app;
         while let Some(append) = self.seat.as_mut().and_then(|seat| seat.take_unsaved(app)) {
             let started = Instant::now();
-            let too_slow = |_| Err(Error::Unavailable("a commit is taking too long".into()));
-            let stored = timeout(SLOW_COMMIT, app.store.append(&append)).await;
-            let stalled = match stored.unwrap_or_else(too_slow) {
-                Ok(()) => false,
-                Err(Error::Superseded) => return Err(self.leave(Notice::TakenOver).await),
-                Err(cause) => Box::pin(self.outlast_outage(&append, cause))
-                    .await
-                    .map(|()| true)?,
+            let stalled = {
+                let mut attempt = app.store.append(&append);
+                match timeout(SLOW_COMMIT, &mut attempt).await {
+                    Ok(Ok(())) => false,
+                    Ok(Err(Error::Superseded)) => return Err(self.leave(Notice::TakenOver).await),
+                    unsettled => {
+                        // A slow attempt is awaited, as repeating it would burden a store that is behind.
+                        let first = async {
+                            match unsettled {
+                                Ok(failed) => failed,
+                                Err(_) => attempt.await,
+                            }
+                        };
+                        Box::pin(self.outlast_outage(&append, first)).await?;
+                        true
+                    }
+                }
             };
             app.metrics
                 .commit_seconds
                 .observe(started.elapsed().as_secs_f64());
-            if app.store_is_down.load(Relaxed) && app.store_is_down.swap(false, Relaxed) {
-                tracing::info!("the database is back");
-            }
             let ends_run = append.outcome.is_some();
             if let Some(seat) = &mut self.seat {
                 seat.saved(app, append);
@@ -54,20 +60,24 @@ impl Session<'_> {
     }
 
     /// Repeats an append until the store takes it. The actions stand, so none can be taken back.
-    async fn outlast_outage(&mut self, append: &Append, cause: Error) -> Result<(), Gone> {
+    async fn outlast_outage(
+        &mut self,
+        append: &Append,
+        first: impl Future<Output = Result<(), Error>>,
+    ) -> Result<(), Gone> {
         let app = self.app;
         app.metrics.store_failures.inc();
-        if matches!(cause, Error::Unavailable(_)) && !app.store_is_down.swap(true, Relaxed) {
-            tracing::warn!(%cause, "players are waiting for the database");
-        }
         self.notify(Notice::StoreDown).await?;
         let retries = async {
-            loop {
-                match app.store.append(append).await {
-                    Err(Error::Unavailable(_)) => sleep(RETRY_PAUSE).await,
-                    settled => return settled,
+            let mut stored = first.await;
+            while let Err(Error::Unavailable(cause)) = stored {
+                if app.outage_warnings.check().is_ok() {
+                    tracing::warn!(cause, "players are waiting for the database");
                 }
+                sleep(RETRY_PAUSE).await;
+                stored = app.store.append(append).await;
             }
+            stored
         };
         match app
             .stopping
