@@ -60,10 +60,13 @@ impl Mongod {
         password: &str,
         database: &str,
     ) -> io::Result<Self> {
-        let server = Self::start_with(program, &["--auth"])?;
+        let mut server = Self::start(program)?;
         let roles = json!([{ "role": "readWrite", "db": database }]);
-        let create = json!({ "createUser": user, "pwd": password, "roles": roles });
+        let create = json!({ "createUser": user, "pwd": password, "roles": roles, "writeConcern": { "j": true } });
         wire::command(&server.host(), &create)?;
+        server.kill();
+        server.command.arg("--auth");
+        server.revive()?;
         Ok(server)
     }
 

@@ -148,7 +148,7 @@ async fn a_malformed_message_is_refused_with_its_cause_and_play_goes_on() {
             "missing field `blasts`",
         ),
         (Message::binary(vec![1, 2]), "binary"),
-        (act(step([-1, 0])), "-1"),
+        (act(step([0.5, 0.0])), "0.5"),
         (
             act(json!({ "kind": "mark", "cells": vec![[4, 2]; 65], "mark": "mine" })),
             "more than 64",
