@@ -26,5 +26,5 @@ pub fn hint_shapes() -> Markup {
         let offsets: Vec<_> = shape.offsets().collect();
         json!({ "name": shape.name(), "offsets": offsets, "colour": hint_colour(shape) })
     };
-    data_block("shapes", &Vec::from_iter(Shape::fixed().map(describe)))
+    data_block("hint-shapes", &Vec::from_iter(Shape::fixed().map(describe)))
 }

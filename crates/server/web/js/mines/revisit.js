@@ -13,6 +13,10 @@ export function rememberRun(run) {
 
 /**
  * None on a fresh visit, nor on the day after a daily.
- * @type {() => string | undefined}
+ * @returns {string | undefined}
  */
-export const rememberedRun = () => (history.state?.mode === mode ? history.state.run : undefined);
+export function rememberedRun() {
+  // A link to the page on show keeps its history entry, but is a fresh visit.
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  return visit?.type !== "navigate" && history.state?.mode === mode ? history.state.run : undefined;
+}

@@ -4,7 +4,7 @@
 import { dataBlock } from "../dom.js";
 
 /** @type {{ name: string, offsets: Pos[], colour: string | null }[]} */
-const listed = dataBlock("shapes");
+const listed = dataBlock("hint-shapes");
 
 export const SHAPES = new Map(listed.map((shape) => [shape.name, shape]));
 
