@@ -1,6 +1,6 @@
 //! Where results go.
 
-use std::fs::{self, File, OpenOptions};
+use std::fs::{File, OpenOptions};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
@@ -67,11 +67,7 @@ impl Draft {
             Err(error) if error.kind() == io::ErrorKind::NotFound => None,
             Err(error) => return Err(error),
         };
-        // A link stays a link, and the file that it points to is replaced.
-        let place = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-        let folder = place.parent().filter(|folder| folder.is_dir());
-        let folder = folder
-            .ok_or_else(|| io::Error::new(io::ErrorKind::NotFound, "its folder does not exist"))?;
+        let (place, folder) = unfinished::destination(path)?;
         // Made as any new file would be, rather than private to its owner as temporary files are.
         let draft = unfinished::create(|| {
             tempfile::Builder::new()

@@ -1,13 +1,28 @@
-//! Deletes unfinished files when a signal ends the program, which runs no destructors.
+//! Files that wait beside their place until they are whole. A signal that ends the program runs no
+//! destructors, so it deletes them here.
 
-use std::io;
-use std::path::PathBuf;
+use std::path::{self, Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::{fs, io};
 
 pub const PREFIX: &str = ".treadlight-";
 
 /// Their names are random, so one that has since been moved or deleted can stay listed.
 static PATHS: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
+
+/// The file to replace, and the folder to wait in. A link stays a link, and the file that it points
+/// to is replaced.
+pub fn destination(path: &Path) -> io::Result<(PathBuf, PathBuf)> {
+    let place = fs::canonicalize(path).or_else(|_| path::absolute(path))?;
+    let folder = place.parent().unwrap_or(&place).to_owned();
+    if !folder.is_dir() {
+        return Err(io::Error::new(
+            io::ErrorKind::NotFound,
+            "its folder does not exist",
+        ));
+    }
+    Ok((place, folder))
+}
 
 /// Makes a file, and lists it before any signal can take effect.
 pub fn create(
@@ -34,7 +49,7 @@ fn watch() -> io::Result<()> {
     std::thread::Builder::new().spawn(move || {
         for signal in &mut signals {
             let paths = hold();
-            paths.iter().for_each(|path| _ = std::fs::remove_file(path));
+            paths.iter().for_each(|path| _ = fs::remove_file(path));
             // Dying of the signal, rather than exiting, also stops a shell's loop.
             _ = signal_hook::low_level::emulate_default_handler(signal);
         }

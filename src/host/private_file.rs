@@ -5,7 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, ensure};
 use tempfile::NamedTempFile;
 
 use crate::unfinished;
@@ -23,7 +23,7 @@ impl PrivateFile {
     }
 
     fn beside(target: &Path, database: &str) -> anyhow::Result<Self> {
-        let target = fs::canonicalize(target).or_else(|_| std::path::absolute(target))?;
+        let (target, folder) = unfinished::destination(target)?;
         ensure!(
             target.is_file() || !target.exists(),
             "it is not a plain file"
@@ -36,9 +36,6 @@ impl PrivateFile {
             !suffixed(&target, "-wal").exists(),
             "it is a database in use"
         );
-        let Some(folder) = target.parent().filter(|folder| folder.is_dir()) else {
-            bail!("its folder does not exist");
-        };
         let file = unfinished::create(|| NamedTempFile::with_prefix_in(unfinished::PREFIX, folder));
         // The whole error names the temporary file, which would only puzzle.
         let file = file.map_err(|error| io::Error::from(error.kind()))?;
