@@ -1,17 +1,19 @@
 //! The store in MongoDB, shared by any number of nodes. It needs no transactions, so a standalone
 //! server will do as well as a replica set.
 
-mod appender;
 mod bands;
 mod bulk;
 mod database;
 mod documents;
+mod group_commit;
+mod journal;
 mod leaderboards;
 mod logs;
 mod players;
 mod reconcile;
 mod rooms;
 mod runs;
+mod writers;
 
 use std::time::Duration;
 
@@ -19,10 +21,7 @@ use async_trait::async_trait;
 use mongodb::bson::doc;
 use tokio::{sync::mpsc::Sender, task::JoinHandle};
 
-use self::{
-    appender::{Appender, Sent},
-    database::Database,
-};
+use self::{database::Database, writers::Writers};
 use crate::{
     Achievements, Append, Claimant, Error, Hash, LeaderboardPage, LogPart, Millis, Player, Ranking,
     Record, Result, RoomPart, Run, Standing, Store, Totals, lines, location::Access,
@@ -33,7 +32,7 @@ const ANSWER_WAIT: Duration = Duration::from_secs(if cfg!(test) { 120 } else { 1
 
 pub struct Mongo {
     database: Database,
-    appender: Appender,
+    writers: Writers,
     sweeper: Option<JoinHandle<()>>,
 }
 
@@ -49,7 +48,7 @@ impl Mongo {
         })
         .await?;
         Ok(Self {
-            appender: Appender::start(database.clone()),
+            writers: Writers::start(database.clone()),
             sweeper: (access != Access::Read)
                 .then(|| tokio::spawn(database.clone().keep_sweeping())),
             database,
@@ -147,7 +146,9 @@ impl Store for Mongo {
 
     async fn create_run(&self, run: &Run, entries: &[String]) -> Result<()> {
         lines::check(entries)?;
-        call!(self, [run, entries], |db| db.create_run(run, entries))
+        let run = call!(self, [run, entries], |db| db.create_run(run, entries))?;
+        self.writers.begin(&run).await;
+        Ok(())
     }
 
     async fn run(&self, id: &str) -> Result<Option<Run>> {
@@ -169,7 +170,9 @@ impl Store for Mongo {
     }
 
     async fn claim(&self, id: &str, by: &Claimant, now: Millis) -> Result<(Run, LogPart)> {
-        call!(self, [id, by], |db| db.claim(&id, &by, now))
+        let (run, log) = call!(self, [id, by], |db| db.claim(&id, &by, now))?;
+        self.writers.begin(&run).await;
+        Ok((run.into(), log))
     }
 
     async fn claims_since(&self, since: Millis) -> Result<Vec<(String, u32)>> {
@@ -178,17 +181,10 @@ impl Store for Mongo {
 
     async fn append(&self, append: &Append) -> Result<()> {
         lines::check_append(&append.entries)?;
-        if self.appender.send(append).await? == Sent::Uncertain {
-            call!(self, [append], |db| db.confirm(&append))?;
-        }
+        self.writers.append(append).await?;
         let id = &append.run;
         if append.outcome.is_some() {
             return call!(self, [id], |db| db.reconcile_ended(&id));
-        }
-        if logs::needs_fold(append) {
-            // Nobody waits for this, and the next fold makes up for one that fails.
-            let (database, id) = (self.database.clone(), id.clone());
-            tokio::spawn(async move { database.fold(&id).await });
         }
         Ok(())
     }

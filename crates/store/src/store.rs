@@ -110,7 +110,8 @@ pub trait Store: Send + Sync {
     /// The id and epoch of each run claimed at or after `since`, for nodes to tell old writers.
     async fn claims_since(&self, since: Millis) -> Result<Vec<(String, u32)>>;
     /// `Superseded` unless the epoch and the position both match. Repeating the latest append of
-    /// the current epoch succeeds with no second effect, even if it ended the run.
+    /// the current epoch succeeds with no second effect, even if it ended the run. An epoch's appends come from one
+    /// node at a time.
     async fn append(&self, append: &Append) -> Result<()>;
     /// Removes a run. The player's next best takes its place in each ranking.
     async fn remove_run(&self, id: &str) -> Result<()>;

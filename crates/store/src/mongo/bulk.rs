@@ -46,8 +46,8 @@ impl Database {
             && let Some(run) = runs.try_next().await?
         {
             // Its player may have joined, or the run may have gone, since the export began.
-            let log = match self.whole_log(&run).await {
-                Ok(log) if exported.contains(&run.player) => log,
+            let (run, log) = match self.with_whole_log(run).await {
+                Ok((run, log)) if exported.contains(&run.player) => (run, log),
                 Ok(_) | Err(Error::NotFound(_)) => continue,
                 Err(fault) => return Err(fault),
             };
@@ -112,7 +112,7 @@ impl Database {
             } => self.add_player(player, &cookies, transfer_code).await,
             Record::Run { run, log } => {
                 lines::check(&log)?;
-                Error::was_added(self.create_run(run, log).await)
+                Error::was_added(self.create_run(run, log).await.map(drop))
             }
             Record::Achievements {
                 player,

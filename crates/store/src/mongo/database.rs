@@ -33,6 +33,7 @@ pub struct Database {
     pub players: Collection<PlayerDocument>,
     pub runs: Collection<RunDocument>,
     pub chunks: Collection<ChunkDocument>,
+    pub journal: Collection<JournalDocument>,
     pub standings: Collection<StandingDocument>,
     pub room_parts: Collection<RoomPart>,
     pub bands: Collection<BandDocument>,
@@ -108,6 +109,7 @@ impl Database {
             players: handle.collection("players"),
             runs: handle.collection("runs"),
             chunks: handle.collection("chunks"),
+            journal: handle.collection("journal"),
             standings: handle.collection("standings"),
             room_parts: handle.collection("room_parts"),
             bands: handle.collection("bands"),
@@ -162,6 +164,12 @@ impl Database {
         ];
         self.bands
             .create_index(unique(doc! { "table": 1, "period": 1, "start": 1 }, None))
+            .await?;
+        self.journal
+            .create_index(index(
+                doc! { "appends.log": 1, "appends.epoch": 1, "appends.position": 1 },
+                None,
+            ))
             .await?;
         self.room_parts.create_indexes(room_parts).await?;
         self.players.create_indexes(players).await?;

@@ -3,7 +3,7 @@
 use mongodb::bson::oid::ObjectId;
 use serde::{Deserialize, Serialize};
 
-use crate::{Achievements, Error, Hash, Millis, Outcome, Player, Result, Run};
+use crate::{Achievements, Append, Error, Hash, Millis, Outcome, Player, Result, Run};
 
 pub const FORMAT: i64 = 2;
 
@@ -60,6 +60,10 @@ pub struct RunDocument {
     pub unsettled: bool,
     /// Names its chunks. Unlike the id, it never comes back after a removal.
     pub log: ObjectId,
+    /// The epoch before a claim, until its appends have been moved here from the journal.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fenced_epoch: Option<u32>,
+    /// Without the entries that are only in the journal.
     pub length: u32,
     /// How many entries lie in chunks. `tail` holds the rest; lists of runs leave it out.
     pub folded: u32,
@@ -77,6 +81,24 @@ pub struct ChunkDocument {
     pub count: u32,
     /// One a line.
     pub entries: String,
+}
+
+/// The appends of one group commit.
+#[derive(Serialize, Deserialize)]
+pub struct JournalDocument {
+    /// Holds the time of writing.
+    #[serde(rename = "_id")]
+    pub id: ObjectId,
+    pub appends: Vec<JournalAppend>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct JournalAppend {
+    pub run: String,
+    pub log: ObjectId,
+    pub epoch: u32,
+    pub position: u32,
+    pub entries: Vec<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -112,6 +134,18 @@ pub struct BandCount {
     pub size: u32,
     pub end: String,
     pub changes: i64,
+}
+
+impl JournalAppend {
+    pub fn of(append: &Append, log: ObjectId) -> Self {
+        Self {
+            run: append.run.clone(),
+            log,
+            epoch: append.epoch,
+            position: append.position,
+            entries: append.entries.clone(),
+        }
+    }
 }
 
 impl From<PlayerDocument> for Player {
@@ -159,6 +193,7 @@ impl RunDocument {
             client: run.client,
             outcome: run.outcome,
             log: ObjectId::new(),
+            fenced_epoch: None,
             length: 0,
             folded: 0,
             tail: Vec::new(),

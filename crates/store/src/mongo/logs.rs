@@ -1,11 +1,11 @@
 //! Runs' logs.
 //!
-//! An append is one conditional update of the run's own document, which fences out other writers
-//! with no transaction. To keep that document small, its *tail* of entries is now and then copied
-//! into a chunk, and only then cut off.
+//! A log is its chunks, then the *tail* in the run's own document, then what is only in the journal. The tail grows
+//! by a conditional update, which fences out other writers with no transaction. To keep the document small, the tail
+//! is now and then copied into a chunk, and only then cut off.
 
 use mongodb::{
-    bson::{self, Document, doc},
+    bson::{self, Document, doc, oid::ObjectId},
     options::ReturnDocument,
 };
 
@@ -16,80 +16,112 @@ use super::{
 };
 use crate::{Append, Error, LogPart, Result, checkpoint::Span, lines::Lines};
 
-/// A tail is folded after this many entries, or after one of [`LARGE_APPEND`] bytes.
+/// A tail is folded after this many entries, or once it gains [`FOLD_BYTES`] at a time.
 const FOLD_EVERY: u32 = if cfg!(test) { 4 } else { 64 };
-pub const LARGE_APPEND: usize = 4096;
+const FOLD_BYTES: usize = 4096;
 /// Well within MongoDB's 16 MB a document.
 const CHUNK_BYTES: usize = if cfg!(test) { 4 } else { 1 << 20 };
 
-pub fn bytes(entries: &[String]) -> usize {
-    entries.iter().map(String::len).sum()
-}
-
-fn length_after(append: &Append) -> u32 {
+pub fn length_after(append: &Append) -> u32 {
     append.position.saturating_add(append.entries.len() as u32)
 }
 
-pub fn needs_fold(append: &Append) -> bool {
-    append.position / FOLD_EVERY != length_after(append) / FOLD_EVERY
-        || bytes(&append.entries) >= LARGE_APPEND
+/// Whether a tail is folded once it has gained these entries at this position.
+pub fn needs_fold(position: u32, entries: &[String]) -> bool {
+    (position % FOLD_EVERY) as usize + entries.len() >= FOLD_EVERY as usize
+        || entries.iter().map(String::len).sum::<usize>() >= FOLD_BYTES
 }
 
-/// One statement of an `update` command.
-pub fn statement(append: &Append) -> Result<Document> {
-    let mut fields =
-        doc! { "length": i64::from(length_after(append)), "deadline": append.deadline };
-    if let Some(outcome) = &append.outcome {
-        let outcome = bson::serialize_to_bson(outcome)?;
-        fields.extend(doc! { "outcome": outcome, "state": "ended", "unsettled": true });
-    }
-    let mut lists = doc! { "tail": { "$each": &append.entries } };
-    if !append.checkpoints.is_empty() {
-        let checkpoints = Vec::from_iter(append.checkpoints.iter().map(ToString::to_string));
-        lists.insert("checkpoints", doc! { "$each": checkpoints });
-    }
-    Ok(doc! {
-        "q": {
-            "_id": &append.run,
-            "state": "live",
-            "epoch": i64::from(append.epoch),
-            "length": i64::from(append.position),
-        },
-        "u": { "$set": fields, "$push": lists },
-    })
+pub fn live_at(id: &str, log: ObjectId, epoch: u32, length: u32) -> Document {
+    doc! { "_id": id, "log": log, "state": "live", "epoch": i64::from(epoch), "length": i64::from(length) }
 }
 
 impl Database {
-    /// Succeeds if the append is the latest that its run has had.
-    pub async fn confirm(&self, append: &Append) -> Result<()> {
-        let run = self.runs.find_one(not_removed(&append.run)).await?;
-        let run = run.ok_or(Error::Superseded)?;
-        let latest = (run.epoch, run.length) == (append.epoch, length_after(append))
-            && run.outcome == append.outcome
-            && (run.tail.ends_with(&append.entries)
-                || self.whole_log(&run).await?.ends_with(&append.entries));
-        latest.then_some(()).ok_or(Error::Superseded)
+    /// Stores an append in its run's document, knowing nothing of the run. Returns the name of its log.
+    pub async fn append(&self, append: &Append) -> Result<ObjectId> {
+        let stored = async {
+            let run = self.catch_up(self.whole_run(&append.run).await?).await?;
+            Ok(
+                (self.extend_run(run.log, append).await? || self.is_latest(append).await?)
+                    .then_some(run.log),
+            )
+        };
+        match stored.await {
+            Ok(None) | Err(Error::NotFound(_)) => Err(Error::Superseded),
+            Ok(Some(log)) => Ok(log),
+            Err(fault) => Err(fault),
+        }
+    }
+
+    /// False unless the document is at the append's epoch and position.
+    pub async fn extend_run(&self, log: ObjectId, append: &Append) -> Result<bool> {
+        let mut fields =
+            doc! { "length": i64::from(length_after(append)), "deadline": append.deadline };
+        if let Some(outcome) = &append.outcome {
+            let outcome = bson::serialize_to_bson(outcome)?;
+            fields.extend(doc! { "outcome": outcome, "state": "ended", "unsettled": true });
+        }
+        let mut lists = doc! { "tail": { "$each": &append.entries } };
+        if !append.checkpoints.is_empty() {
+            let checkpoints = Vec::from_iter(append.checkpoints.iter().map(ToString::to_string));
+            lists.insert("checkpoints", doc! { "$each": checkpoints });
+        }
+        let filter = live_at(&append.run, log, append.epoch, append.position);
+        let extended = self
+            .runs
+            .update_one(filter, doc! { "$set": fields, "$push": lists })
+            .await?
+            .matched_count
+            > 0;
+        if extended && append.outcome.is_none() {
+            self.fold_if_needed(&append.run, append.position, &append.entries);
+        }
+        Ok(extended)
+    }
+
+    async fn is_latest(&self, append: &Append) -> Result<bool> {
+        let run = self.whole_run(&append.run).await?;
+        Ok(
+            (run.epoch, run.length) == (append.epoch, length_after(append))
+                && run.outcome == append.outcome
+                && self.holds(&run, append).await?,
+        )
+    }
+
+    pub async fn holds(&self, run: &RunDocument, append: &Append) -> Result<bool> {
+        let onward = self
+            .entries(run, &Span::onward_from(append.position))
+            .await?;
+        Ok(onward.starts_with(&append.entries))
+    }
+
+    pub async fn whole_run(&self, id: &str) -> Result<RunDocument> {
+        let run = self.runs.find_one(not_removed(id)).await?;
+        run.ok_or(Error::NotFound("run"))
     }
 
     pub async fn log(&self, id: &str) -> Result<Vec<String>> {
-        let run = self.runs.find_one(not_removed(id)).await?;
-        self.whole_log(&run.ok_or(Error::NotFound("run"))?).await
+        Ok(self.with_whole_log(self.whole_run(id).await?).await?.1)
     }
 
     pub async fn stage_log(&self, id: &str, stage: u32) -> Result<LogPart> {
-        let run = self.runs.find_one(not_removed(id)).await?;
-        self.part_of_log(&run.ok_or(Error::NotFound("run"))?, stage)
-            .await
+        let mut run = self.whole_run(id).await?;
+        if span_of(&run, stage)?.positions.end > run.length {
+            run = self.with_journal(run).await?;
+        }
+        self.part_of_log(&run, stage).await
     }
 
     pub async fn part_of_log(&self, run: &RunDocument, stage: u32) -> Result<LogPart> {
-        let span = Span::of(stage, run.checkpoints.iter().map(String::as_str))?;
+        let span = span_of(run, stage)?;
         let entries = self.entries(run, &span).await?;
         Ok(span.with(entries))
     }
 
-    pub async fn whole_log(&self, run: &RunDocument) -> Result<Vec<String>> {
-        self.entries(run, &Span::WHOLE).await
+    pub async fn with_whole_log(&self, run: RunDocument) -> Result<(RunDocument, Vec<String>)> {
+        let run = self.with_journal(run).await?;
+        let log = self.entries(&run, &Span::WHOLE).await?;
+        Ok((run, log))
     }
 
     async fn entries(&self, run: &RunDocument, span: &Span) -> Result<Vec<String>> {
@@ -140,8 +172,16 @@ impl Database {
         Ok(())
     }
 
+    /// Nobody waits for this, and the next fold makes up for one that fails.
+    pub fn fold_if_needed(&self, id: &str, position: u32, gained: &[String]) {
+        if needs_fold(position, gained) {
+            let (database, id) = (self.clone(), id.to_owned());
+            tokio::spawn(async move { database.fold(&id).await });
+        }
+    }
+
     /// Safe to interrupt, and to do on two nodes at once: the first chunk at a start stands.
-    pub async fn fold(&self, id: &str) -> Result<()> {
+    async fn fold(&self, id: &str) -> Result<()> {
         let run = self.runs.find_one(not_removed(id)).await?;
         let Some(run) = run.filter(|run| !run.tail.is_empty()) else {
             return Ok(());
@@ -168,6 +208,10 @@ impl Database {
         }
         Ok(())
     }
+}
+
+fn span_of(run: &RunDocument, stage: u32) -> Result<Span> {
+    Span::of(stage, run.checkpoints.iter().map(String::as_str))
 }
 
 fn tail_as_chunk(run: &RunDocument) -> Result<ChunkDocument> {

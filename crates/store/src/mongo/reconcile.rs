@@ -14,6 +14,7 @@ use super::{
     bands::BOTTOM,
     database::{Database, all, at_most},
     documents::{RunDocument, StandingDocument, State},
+    spawned_with_timeout,
 };
 use crate::{Ranking, Result};
 
@@ -25,11 +26,19 @@ impl Database {
     pub async fn keep_sweeping(self) {
         loop {
             tokio::time::sleep(SWEEP_EVERY).await;
+            if let Err(error) = self.sweep_and_clear_journal().await {
+                tracing::debug!(%error, "the sweep must wait");
+            }
+        }
+    }
+
+    async fn sweep_and_clear_journal(&self) -> Result<()> {
+        let database = self.clone();
+        spawned_with_timeout(async move { database.sweep().await }).await?;
+        loop {
             let database = self.clone();
-            if let Err(error) =
-                super::spawned_with_timeout(async move { database.sweep().await }).await
-            {
-                tracing::debug!(%error, "unsettled runs must wait");
+            if !spawned_with_timeout(async move { database.clear_journal().await }).await? {
+                return Ok(());
             }
         }
     }

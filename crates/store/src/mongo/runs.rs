@@ -64,7 +64,7 @@ impl Database {
             .await?)
     }
 
-    pub async fn create_run(&self, run: Run, entries: Vec<String>) -> Result<()> {
+    pub async fn create_run(&self, run: Run, entries: Vec<String>) -> Result<RunDocument> {
         let mut run = RunDocument::new(run);
         self.store_first_entries(&mut run, entries).await?;
         if !inserted(self.runs.insert_one(&run).await)? {
@@ -79,31 +79,43 @@ impl Database {
             self.remove_run(&run.id).await?;
             return Err(Error::NotFound("player"));
         }
-        match run.unsettled {
-            true => self.reconcile_player(&run.player).await,
-            false => Ok(()),
+        if run.unsettled {
+            self.reconcile_player(&run.player).await?;
         }
+        Ok(run)
     }
 
-    pub async fn claim(&self, id: &str, by: &Claimant, now: Millis) -> Result<(Run, LogPart)> {
+    pub async fn claim(
+        &self,
+        id: &str,
+        by: &Claimant,
+        now: Millis,
+    ) -> Result<(RunDocument, LogPart)> {
         let mut filter = match by {
             Claimant::Client(_) => doc! {},
             Claimant::Reconnecting(client) => doc! { "client": { "$in": [client, null] } },
             Claimant::Closing(before) => doc! { "deadline": { "$lt": before } },
         };
         filter.extend(doc! { "_id": id, "state": "live" });
-        let mut fields = doc! { "claimed_at": now };
+        let mut fields = doc! {
+            "claimed_at": now,
+            "epoch": { "$add": ["$epoch", 1] },
+            "fenced_epoch": { "$ifNull": ["$fenced_epoch", "$epoch"] },
+        };
         if let Some(client) = by.client() {
-            fields.insert("client", client);
+            fields.insert("client", doc! { "$literal": client });
         }
         let claimed = (self.runs)
-            .find_one_and_update(filter, doc! { "$inc": { "epoch": 1 }, "$set": fields })
+            .find_one_and_update(filter, vec![doc! { "$set": fields }])
             .return_document(ReturnDocument::After)
             .await?;
         match claimed {
             Some(run) => {
+                let epoch = run.epoch;
+                let run = self.catch_up(run).await?;
                 let log = self.part_of_log(&run, u32::MAX).await?;
-                Ok((run.into(), log))
+                // A later claim may have come meanwhile, and its epoch is not this claimant's.
+                Ok((RunDocument { epoch, ..run }, log))
             }
             None if self.find_run(not_removed(id)).await?.is_some() => Err(Error::Superseded),
             None => Err(Error::NotFound("run")),

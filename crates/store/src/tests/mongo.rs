@@ -1,6 +1,9 @@
-use std::sync::{
-    Mutex, Weak,
-    atomic::{AtomicU32, Ordering},
+use std::{
+    sync::{
+        Mutex, Weak,
+        atomic::{AtomicU32, Ordering},
+    },
+    time::Duration,
 };
 
 use mongodb::{
@@ -148,6 +151,78 @@ async fn another_node_finishes_what_a_dead_one_began() {
         let collection = database.collection::<Document>(collection);
         assert_eq!(collection.count_documents(doc! {}).await.unwrap(), 2);
     }
+}
+
+/// A run whose entries 1 and 2 are in the journal, and a way to look at the database.
+async fn with_a_journal(store: &Fixture) -> Database {
+    store.join("ann").await;
+    store.start("a", "ann").await;
+    for position in 1..3 {
+        store.append(&step("a", position)).await.unwrap();
+    }
+    direct(&store.location).await
+}
+
+async fn run_document(database: &Database) -> Document {
+    let runs = database.collection("runs");
+    runs.find_one(doc! { "_id": "a" }).await.unwrap().unwrap()
+}
+
+#[tokio::test]
+async fn the_journal_empties_into_the_runs_that_remain() {
+    let Some(store) = fresh().await else { return };
+    let database = with_a_journal(&store).await;
+    store.start("removed", "ann").await;
+    store.append(&step("removed", 1)).await.unwrap();
+    store.remove_run("removed").await.unwrap();
+    refused!(store.append(&step("removed", 2)), Superseded);
+
+    let journal = database.collection::<Document>("journal");
+    while journal.count_documents(doc! {}).await.unwrap() > 0 {
+        tokio::time::sleep(Duration::from_millis(100)).await;
+    }
+    assert_eq!(store.log("a").await.unwrap(), entries(0..3));
+    store.append(&step("a", 3)).await.unwrap();
+    assert_eq!(store.log("a").await.unwrap(), entries(0..4));
+}
+
+#[tokio::test]
+async fn an_export_holds_what_is_only_in_the_journal() {
+    let Some(store) = fresh().await else { return };
+    with_a_journal(&store).await;
+    let records = everything(&open_to_read(&store.location).await.unwrap()).await;
+    let logs = records.into_iter().filter_map(|record| match record {
+        Record::Run { log, .. } => Some(log),
+        _ => None,
+    });
+    assert_eq!(Vec::from_iter(logs), [entries(0..3)]);
+}
+
+#[tokio::test]
+async fn a_claim_cut_short_loses_nothing_from_the_journal() {
+    let Some(store) = fresh().await else { return };
+    let database = with_a_journal(&store).await;
+    let fenced = doc! { "epoch": 2_i64, "fenced_epoch": 1_i64 };
+    set(&database, "runs", "a", fenced).await;
+
+    assert_eq!(store.log("a").await.unwrap(), entries(0..3));
+    let other = store.other_node().await;
+    let (run, log) = other.claim("a", &anyone(), 0).await.unwrap();
+    assert_eq!((run.epoch, log.entries), (3, entries(0..3)));
+    assert!(!run_document(&database).await.contains_key("fenced_epoch"));
+}
+
+#[tokio::test]
+async fn what_a_superseded_writer_leaves_in_the_journal_never_counts() {
+    let Some(store) = fresh().await else { return };
+    with_a_journal(&store).await;
+    let other = store.other_node().await;
+    other.claim("a", &anyone(), 0).await.unwrap();
+    refused!(store.append(&step("a", 3)), Superseded);
+
+    assert_eq!(other.log("a").await.unwrap(), entries(0..3));
+    let (_, log) = other.claim("a", &anyone(), 0).await.unwrap();
+    assert_eq!(log.entries, entries(0..3));
 }
 
 #[tokio::test]

@@ -1,0 +1,147 @@
+//! Reads the journal, and moves what it holds into the runs' documents.
+//!
+//! An append in the journal counts if it continues its run's log, in the epoch that `journal_epoch` names.
+//! Any node may move it, at any time, since the move is conditional on the document as it was read.
+
+use std::{
+    collections::HashMap,
+    time::{Duration, SystemTime},
+};
+
+use mongodb::bson::{DateTime, doc, oid::ObjectId};
+
+use super::{
+    database::{Database, all, at_most},
+    documents::{JournalAppend, RunDocument, State},
+    logs::live_at,
+    runs::not_removed,
+};
+use crate::{Append, Error, Result};
+
+/// By this age, most appends have been moved by their own writers.
+const KEPT_FOR: Duration = Duration::from_secs(if cfg!(test) { 0 } else { 120 });
+/// Documents that are cleared at once: few enough that no player waits for it.
+const CLEAR_BATCH: u32 = if cfg!(test) { 4 } else { 32 };
+
+impl RunDocument {
+    fn journal_epoch(&self) -> u32 {
+        self.fenced_epoch.unwrap_or(self.epoch)
+    }
+
+    /// Adds the appends that count to the tail, and returns how many entries they held.
+    fn take_in(&mut self, mut appends: Vec<JournalAppend>) -> usize {
+        let before = self.tail.len();
+        appends.sort_by_key(|append| append.position);
+        for append in appends {
+            if self.may_need(&append) && append.position == self.length {
+                self.length += append.entries.len() as u32;
+                self.tail.extend(append.entries);
+            }
+        }
+        self.tail.len() - before
+    }
+
+    fn may_need(&self, append: &JournalAppend) -> bool {
+        self.state == State::Live
+            && (append.log, append.epoch) == (self.log, self.journal_epoch())
+            && append.position >= self.length
+    }
+}
+
+impl Database {
+    async fn journal_of(&self, run: &RunDocument) -> Result<Vec<JournalAppend>> {
+        if run.state != State::Live {
+            return Ok(Vec::new());
+        }
+        let later = doc! { "log": run.log, "epoch": i64::from(run.journal_epoch()), "position": { "$gte": i64::from(run.length) } };
+        let having = doc! { "appends": { "$elemMatch": later } };
+        let found = all(self.journal.find(having.clone()).projection(having)).await?;
+        Ok(found.into_iter().flat_map(|it| it.appends).collect())
+    }
+
+    /// The run with its latest entries, without writing.
+    pub async fn with_journal(&self, run: RunDocument) -> Result<RunDocument> {
+        if run.state != State::Live {
+            return Ok(run);
+        }
+        let appends = self.journal_of(&run).await?;
+        // Read again, since appends may have been moved and cleared meanwhile.
+        let mut run = self.whole_run(&run.id).await?;
+        run.take_in(appends);
+        Ok(run)
+    }
+
+    /// Moves the run's appends into its document. If it was claimed, the old epoch's journal ends here.
+    pub async fn catch_up(&self, mut run: RunDocument) -> Result<RunDocument> {
+        loop {
+            let mut as_read = live_at(&run.id, run.log, run.epoch, run.length);
+            as_read.insert("fenced_epoch", run.fenced_epoch.map(i64::from));
+            let appends = self.journal_of(&run).await?;
+            let added = run.take_in(appends);
+            if run.state != State::Live || (added == 0 && run.fenced_epoch.is_none()) {
+                return Ok(run);
+            }
+            let update = doc! {
+                "$set": { "length": i64::from(run.length) },
+                "$unset": { "fenced_epoch": "" },
+                "$push": { "tail": { "$each": &run.tail[run.tail.len() - added..] } },
+            };
+            if self.runs.update_one(as_read, update).await?.matched_count > 0 {
+                run.fenced_epoch = None;
+                self.fold_if_needed(
+                    &run.id,
+                    run.length - added as u32,
+                    &run.tail[run.tail.len() - added..],
+                );
+                return Ok(run);
+            }
+            run = self.whole_run(&run.id).await?;
+        }
+    }
+
+    /// Whether an append that is in the journal counts, though its run had changed.
+    pub async fn kept_from_journal(&self, append: &Append) -> Result<bool> {
+        let kept = async {
+            self.catch_up(self.whole_run(&append.run).await?).await?;
+            // Read again, since the sweep may have moved and cleared the append meanwhile.
+            self.holds(&self.whole_run(&append.run).await?, append)
+                .await
+        };
+        match kept.await {
+            Err(Error::NotFound(_)) => Ok(false),
+            kept => kept,
+        }
+    }
+
+    /// Clears a batch of the journal's old documents. False if there are no more.
+    pub async fn clear_journal(&self) -> Result<bool> {
+        let seconds = DateTime::from(SystemTime::now() - KEPT_FOR).timestamp_millis() / 1000;
+        let old = doc! { "_id": { "$lte": ObjectId::from_parts(seconds as u32, [u8::MAX; 5], [u8::MAX; 3]) } };
+        let documents =
+            at_most(CLEAR_BATCH, self.journal.find(old).sort(doc! { "_id": 1 })).await?;
+        if documents.is_empty() {
+            return Ok(false);
+        }
+        let mut by_run = HashMap::<_, Vec<_>>::new();
+        for append in documents.iter().flat_map(|it| &it.appends) {
+            by_run.entry(append.run.as_str()).or_default().push(append);
+        }
+        for run in
+            all(self.find_runs(doc! { "_id": { "$in": Vec::from_iter(by_run.keys().copied()) } }))
+                .await?
+        {
+            if by_run[run.id.as_str()]
+                .iter()
+                .any(|append| run.may_need(append))
+                && let Some(run) = self.runs.find_one(not_removed(&run.id)).await?
+            {
+                self.catch_up(run).await?;
+            }
+        }
+        let ids = Vec::from_iter(documents.iter().map(|it| it.id));
+        self.journal
+            .delete_many(doc! { "_id": { "$in": ids } })
+            .await?;
+        Ok(documents.len() == CLEAR_BATCH as usize)
+    }
+}

@@ -1,0 +1,160 @@
+//! Chooses how each append is stored.
+//!
+//! Updating a run's document costs MongoDB some ten times what a share of an insert does. So an append that only
+//! adds entries goes to the journal, and its writer keeps them until one needs an update anyway.
+
+use std::{
+    collections::HashMap,
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use mongodb::bson::oid::ObjectId;
+use tokio::sync::{Mutex, OwnedMutexGuard};
+
+use super::{
+    database::Database,
+    documents::{JournalAppend, RunDocument},
+    group_commit::{Expected, GroupCommit},
+    logs::{length_after, needs_fold},
+    spawned_with_timeout,
+};
+use crate::{Append, Error, Millis, Result};
+
+/// A run that has had no append for this long, or twice as long, is forgotten. Its next one then costs more.
+const REMEMBERED_FOR: Duration = Duration::from_secs(600);
+
+/// What this node knows of a run that it writes. It is only a guess, which each write checks.
+struct Writer {
+    document: Expected,
+    deadline: Millis,
+    /// The entries that follow the document's, and so far are only in the journal.
+    journalled: Vec<String>,
+}
+
+/// Locked for the whole of an append, and empty meanwhile, so one that fails or is dropped leaves no guess.
+type Slot = Arc<Mutex<Option<Writer>>>;
+
+struct Slots {
+    recent: HashMap<String, Slot>,
+    older: HashMap<String, Slot>,
+    recent_since: Instant,
+}
+
+pub struct Writers {
+    database: Database,
+    journal: GroupCommit,
+    slots: Mutex<Slots>,
+}
+
+impl Writers {
+    pub fn start(database: Database) -> Self {
+        Self {
+            journal: GroupCommit::start(database.clone()),
+            slots: Mutex::new(Slots {
+                recent: HashMap::new(),
+                older: HashMap::new(),
+                recent_since: Instant::now(),
+            }),
+            database,
+        }
+    }
+
+    /// Notes a run that this node has just created or claimed.
+    pub async fn begin(&self, run: &RunDocument) {
+        *self.lock(&run.id).await = Some(Writer {
+            document: Expected {
+                log: run.log,
+                epoch: run.epoch,
+                length: run.length,
+            },
+            deadline: run.deadline,
+            journalled: Vec::new(),
+        });
+    }
+
+    pub async fn append(&self, append: &Append) -> Result<()> {
+        let mut slot = self.lock(&append.run).await;
+        let continued = |writer: &Writer| {
+            let length = writer.document.length + writer.journalled.len() as u32;
+            (writer.document.epoch, length) == (append.epoch, append.position)
+        };
+        *slot = match slot.take().filter(continued) {
+            Some(writer) => self.append_as(writer, append).await?,
+            None => Some(self.append_afresh(append).await?),
+        };
+        Ok(())
+    }
+
+    async fn append_as(&self, mut writer: Writer, append: &Append) -> Result<Option<Writer>> {
+        writer.journalled.extend_from_slice(&append.entries);
+        let (database, only_adds) = (
+            self.database.clone(),
+            append.deadline == writer.deadline
+                && append.outcome.is_none()
+                && append.checkpoints.is_empty(),
+        );
+        if only_adds && !needs_fold(writer.document.length, &writer.journalled) {
+            let written = JournalAppend::of(append, writer.document.log);
+            if self.journal.write(written, writer.document.clone()).await? {
+                return Ok(Some(writer));
+            }
+            let append = append.clone();
+            let kept =
+                spawned_with_timeout(async move { database.kept_from_journal(&append).await });
+            return kept.await?.then_some(None).ok_or(Error::Superseded);
+        }
+        let whole = Append {
+            position: writer.document.length,
+            entries: writer.journalled,
+            ..append.clone()
+        };
+        let log = writer.document.log;
+        Ok(Some(
+            match spawned_with_timeout(async move { database.extend_run(log, &whole).await })
+                .await?
+            {
+                true => Writer::after(append, log),
+                false => self.append_afresh(append).await?,
+            },
+        ))
+    }
+
+    async fn append_afresh(&self, append: &Append) -> Result<Writer> {
+        let (database, owned) = (self.database.clone(), append.clone());
+        let log = spawned_with_timeout(async move { database.append(&owned).await }).await?;
+        Ok(Writer::after(append, log))
+    }
+
+    async fn lock(&self, run: &str) -> OwnedMutexGuard<Option<Writer>> {
+        let slot = self.slots.lock().await.of(run);
+        slot.lock_owned().await
+    }
+}
+
+impl Writer {
+    fn after(append: &Append, log: ObjectId) -> Self {
+        Self {
+            document: Expected {
+                log,
+                epoch: append.epoch,
+                length: length_after(append),
+            },
+            deadline: append.deadline,
+            journalled: Vec::new(),
+        }
+    }
+}
+
+impl Slots {
+    fn of(&mut self, run: &str) -> Slot {
+        if self.recent_since.elapsed() > REMEMBERED_FOR {
+            (self.older, self.recent_since) = (std::mem::take(&mut self.recent), Instant::now());
+        }
+        let revived = || self.older.remove(run).unwrap_or_default();
+        self.recent
+            .entry(run.into())
+            .or_insert_with(revived)
+            .clone()
+    }
+}
