@@ -255,9 +255,6 @@ impl ActiveRun {
     }
 }
 
-/// With no clock running, it is rounded up to the hour: an action that keeps the deadline is cheaper to store.
 fn deadline(run: &Run) -> Millis {
-    const HOUR: Millis = 3600 * 1000;
-    run.deadline()
-        .unwrap_or((run.time() / HOUR + 1) * HOUR + IDLE_TIME)
+    run.deadline().unwrap_or(run.time() + IDLE_TIME)
 }

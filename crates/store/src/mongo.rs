@@ -195,9 +195,7 @@ impl Store for Mongo {
     }
 
     async fn runs_under_way(&self, player: &str) -> Result<Vec<Run>> {
-        let filter = doc! { "player": player, "state": "live" };
-        let order = doc! { "started_at": -1, "_id": -1 };
-        call!(self, [], |db| db.list_runs(filter, order, 0, u32::MAX))
+        call!(self, [player], |db| db.runs_under_way(&player))
     }
 
     async fn past_runs(&self, player: &str, offset: u32, limit: u32) -> Result<Vec<Run>> {
@@ -211,9 +209,7 @@ impl Store for Mongo {
     }
 
     async fn overdue_runs(&self, now: Millis, limit: u32) -> Result<Vec<Run>> {
-        let filter = doc! { "state": "live", "deadline": { "$lt": now } };
-        let order = doc! { "deadline": 1, "_id": 1 };
-        call!(self, [], |db| db.list_runs(filter, order, 0, limit))
+        call!(self, [], |db| db.overdue_runs(now, limit))
     }
 
     async fn runs_after(&self, after: &str, limit: u32) -> Result<Vec<Run>> {

@@ -30,7 +30,8 @@ pub struct Run {
     /// The leaderboard that the run is listed on, if any.
     pub table: Option<String>,
     pub started_at: Millis,
-    /// When the run is closed unless it is played on.
+    /// When the run is closed unless it is played on. Only a claim, an export and the lists of runs
+    /// under way and overdue are sure to give the latest.
     pub deadline: Millis,
     /// Raised by every claim. Only the holder of the latest may append.
     pub epoch: u32,

@@ -51,6 +51,7 @@ contract![
     runs::runs_are_listed_in_order,
     runs::a_claim_shuts_out_the_earlier_writer,
     runs::a_claim_is_refused_to_a_stale_client_and_before_the_deadline,
+    runs::a_deadline_moves_with_each_append,
     runs::an_export_imports_as_the_same_records,
     archive::a_backup_is_a_sqlite_file_with_everything,
     logs::an_append_needs_the_right_epoch_and_position,

@@ -166,10 +166,7 @@ impl Database {
             .create_index(unique(doc! { "table": 1, "period": 1, "start": 1 }, None))
             .await?;
         self.journal
-            .create_index(index(
-                doc! { "appends.log": 1, "appends.epoch": 1, "appends.position": 1 },
-                None,
-            ))
+            .create_index(index(doc! { "keys": 1 }, None))
             .await?;
         self.room_parts.create_indexes(room_parts).await?;
         self.players.create_indexes(players).await?;

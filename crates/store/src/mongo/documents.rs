@@ -1,5 +1,7 @@
 //! What the collections hold. Any change but an optional field means a new format.
 
+use std::collections::HashMap;
+
 use mongodb::bson::oid::ObjectId;
 use serde::{Deserialize, Serialize};
 
@@ -89,7 +91,11 @@ pub struct JournalDocument {
     /// Holds the time of writing.
     #[serde(rename = "_id")]
     pub id: ObjectId,
-    pub appends: Vec<JournalAppend>,
+    /// For the index: the [`journal_key`] of each append.
+    #[serde(default)]
+    pub keys: Vec<String>,
+    /// By [`writer_name`], so that a query picks one out without reading the others.
+    pub appends: HashMap<String, JournalAppend>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -99,6 +105,7 @@ pub struct JournalAppend {
     pub epoch: u32,
     pub position: u32,
     pub entries: Vec<String>,
+    pub deadline: Millis,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -136,6 +143,32 @@ pub struct BandCount {
     pub changes: i64,
 }
 
+pub fn writer_name(log: ObjectId, epoch: u32) -> String {
+    format!("{log}-{epoch}")
+}
+
+/// A writer's keys sort by position.
+pub fn journal_key(writer_name: &str, position: u32) -> String {
+    format!("{writer_name}:{position:08x}")
+}
+
+impl JournalDocument {
+    /// A writer has one append at a time. Of two, it has given up on the first.
+    pub fn of(appends: Vec<JournalAppend>) -> Self {
+        let named = |append: JournalAppend| (writer_name(append.log, append.epoch), append);
+        let appends = HashMap::from_iter(appends.into_iter().map(named));
+        Self {
+            id: ObjectId::new(),
+            keys: Vec::from_iter(
+                appends
+                    .iter()
+                    .map(|(name, append)| journal_key(name, append.position)),
+            ),
+            appends,
+        }
+    }
+}
+
 impl JournalAppend {
     pub fn of(append: &Append, log: ObjectId) -> Self {
         Self {
@@ -144,6 +177,7 @@ impl JournalAppend {
             epoch: append.epoch,
             position: append.position,
             entries: append.entries.clone(),
+            deadline: append.deadline,
         }
     }
 }

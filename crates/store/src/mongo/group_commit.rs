@@ -22,7 +22,7 @@ use crate::{Error, Result};
 /// Only small appends go to the journal, so a group is well within the 16 MB of a document.
 const LARGEST_GROUP: usize = 1000;
 /// A group costs much the same whatever its size, so under load the next one waits to fill.
-const SPACING: Duration = Duration::from_millis(3);
+const SPACING: Duration = Duration::from_millis(8);
 
 /// What a writer takes its run's document to hold.
 #[derive(Clone, PartialEq, Eq, Hash, Deserialize)]
@@ -88,10 +88,9 @@ async fn serve(database: Database, mut jobs: mpsc::UnboundedReceiver<Job>) {
 async fn commit(database: Database, appends: Vec<JournalAppend>) -> Result<HashSet<Expected>> {
     let ids = Vec::from_iter(appends.iter().map(|append| append.run.as_str()));
     let live = doc! { "_id": { "$in": ids }, "state": "live" };
-    let id = ObjectId::new();
     database
         .journal
-        .insert_one(JournalDocument { id, appends })
+        .insert_one(JournalDocument::of(appends))
         .await?;
     let runs = database.runs.clone_with_type();
     let find = runs

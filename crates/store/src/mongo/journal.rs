@@ -12,14 +12,13 @@ use mongodb::bson::{DateTime, doc, oid::ObjectId};
 
 use super::{
     database::{Database, all, at_most},
-    documents::{JournalAppend, RunDocument, State},
+    documents::{JournalAppend, RunDocument, State, journal_key, writer_name},
     logs::live_at,
-    runs::not_removed,
 };
 use crate::{Append, Error, Result};
 
 /// By this age, most appends have been moved by their own writers.
-const KEPT_FOR: Duration = Duration::from_secs(if cfg!(test) { 0 } else { 120 });
+const KEPT_FOR: Duration = Duration::from_secs(if cfg!(test) { 0 } else { 180 });
 /// Documents that are cleared at once: few enough that no player waits for it.
 const CLEAR_BATCH: u32 = if cfg!(test) { 4 } else { 32 };
 
@@ -29,12 +28,13 @@ impl RunDocument {
     }
 
     /// Adds the appends that count to the tail, and returns how many entries they held.
-    fn take_in(&mut self, mut appends: Vec<JournalAppend>) -> usize {
+    pub fn take_in(&mut self, mut appends: Vec<JournalAppend>) -> usize {
         let before = self.tail.len();
         appends.sort_by_key(|append| append.position);
         for append in appends {
             if self.may_need(&append) && append.position == self.length {
                 self.length += append.entries.len() as u32;
+                self.deadline = append.deadline;
                 self.tail.extend(append.entries);
             }
         }
@@ -49,14 +49,19 @@ impl RunDocument {
 }
 
 impl Database {
-    async fn journal_of(&self, run: &RunDocument) -> Result<Vec<JournalAppend>> {
+    pub async fn journal_of(&self, run: &RunDocument) -> Result<Vec<JournalAppend>> {
         if run.state != State::Live {
             return Ok(Vec::new());
         }
-        let later = doc! { "log": run.log, "epoch": i64::from(run.journal_epoch()), "position": { "$gte": i64::from(run.length) } };
-        let having = doc! { "appends": { "$elemMatch": later } };
-        let found = all(self.journal.find(having.clone()).projection(having)).await?;
-        Ok(found.into_iter().flat_map(|it| it.appends).collect())
+        let name = writer_name(run.log, run.journal_epoch());
+        let later =
+            doc! { "$gte": journal_key(&name, run.length), "$lte": journal_key(&name, u32::MAX) };
+        let find = self.journal.find(doc! { "keys": { "$elemMatch": later } });
+        let found = all(find.projection(doc! { format!("appends.{name}"): 1 })).await?;
+        Ok(found
+            .into_iter()
+            .flat_map(|it| it.appends.into_values())
+            .collect())
     }
 
     /// The run with its latest entries, without writing.
@@ -72,6 +77,7 @@ impl Database {
     }
 
     /// Moves the run's appends into its document. If it was claimed, the old epoch's journal ends here.
+    /// It needs no tail, and then returns only a part of it.
     pub async fn catch_up(&self, mut run: RunDocument) -> Result<RunDocument> {
         loop {
             let mut as_read = live_at(&run.id, run.log, run.epoch, run.length);
@@ -82,7 +88,7 @@ impl Database {
                 return Ok(run);
             }
             let update = doc! {
-                "$set": { "length": i64::from(run.length) },
+                "$set": { "length": i64::from(run.length), "deadline": run.deadline },
                 "$unset": { "fenced_epoch": "" },
                 "$push": { "tail": { "$each": &run.tail[run.tail.len() - added..] } },
             };
@@ -123,7 +129,7 @@ impl Database {
             return Ok(false);
         }
         let mut by_run = HashMap::<_, Vec<_>>::new();
-        for append in documents.iter().flat_map(|it| &it.appends) {
+        for append in documents.iter().flat_map(|it| it.appends.values()) {
             by_run.entry(append.run.as_str()).or_default().push(append);
         }
         for run in
@@ -133,7 +139,6 @@ impl Database {
             if by_run[run.id.as_str()]
                 .iter()
                 .any(|append| run.may_need(append))
-                && let Some(run) = self.runs.find_one(not_removed(&run.id)).await?
             {
                 self.catch_up(run).await?;
             }

@@ -17,8 +17,8 @@ use super::{
 use crate::{Append, Error, LogPart, Result, checkpoint::Span, lines::Lines};
 
 /// A tail is folded after this many entries, or once it gains [`FOLD_BYTES`] at a time.
-const FOLD_EVERY: u32 = if cfg!(test) { 4 } else { 64 };
-const FOLD_BYTES: usize = 4096;
+const FOLD_EVERY: u32 = if cfg!(test) { 4 } else { 256 };
+const FOLD_BYTES: usize = 16 << 10;
 /// Well within MongoDB's 16 MB a document.
 const CHUNK_BYTES: usize = if cfg!(test) { 4 } else { 1 << 20 };
 
@@ -27,9 +27,13 @@ pub fn length_after(append: &Append) -> u32 {
 }
 
 /// Whether a tail is folded once it has gained these entries at this position.
-pub fn needs_fold(position: u32, entries: &[String]) -> bool {
+fn needs_fold(position: u32, entries: &[String]) -> bool {
     (position % FOLD_EVERY) as usize + entries.len() >= FOLD_EVERY as usize
-        || entries.iter().map(String::len).sum::<usize>() >= FOLD_BYTES
+        || bytes(entries) >= FOLD_BYTES
+}
+
+pub fn bytes(entries: &[String]) -> usize {
+    entries.iter().map(String::len).sum()
 }
 
 pub fn live_at(id: &str, log: ObjectId, epoch: u32, length: u32) -> Document {

@@ -41,6 +41,27 @@ impl Database {
         Ok(runs.into_iter().map(Run::from).collect())
     }
 
+    pub async fn runs_under_way(&self, player: &str) -> Result<Vec<Run>> {
+        let live = self.find_runs(doc! { "player": player, "state": "live" });
+        let mut runs = all(live.sort(doc! { "started_at": -1, "_id": -1 })).await?;
+        for run in &mut runs {
+            run.take_in(self.journal_of(run).await?);
+        }
+        Ok(runs.into_iter().map(Run::from).collect())
+    }
+
+    pub async fn overdue_runs(&self, now: Millis, limit: u32) -> Result<Vec<Run>> {
+        let listed = self.find_runs(doc! { "state": "live", "deadline": { "$lt": now } });
+        let mut runs = Vec::new();
+        for run in at_most(limit, listed.sort(doc! { "deadline": 1, "_id": 1 })).await? {
+            // The journal may hold a later deadline.
+            runs.push(Run::from(self.catch_up(run).await?));
+        }
+        runs.retain(|run| run.deadline < now && run.outcome.is_none());
+        runs.sort_by(|a, b| (a.deadline, &a.id).cmp(&(b.deadline, &b.id)));
+        Ok(runs)
+    }
+
     pub async fn totals(&self, player: &str) -> Result<Vec<Totals>> {
         let by_slot = doc! {
             "_id": "$slot",
@@ -91,6 +112,10 @@ impl Database {
         by: &Claimant,
         now: Millis,
     ) -> Result<(RunDocument, LogPart)> {
+        if let Claimant::Closing(_) = by {
+            // So that a deadline in the journal refuses the claim before it shuts out the writer.
+            self.catch_up(self.whole_run(id).await?).await?;
+        }
         let mut filter = match by {
             Claimant::Client(_) => doc! {},
             Claimant::Reconnecting(client) => doc! { "client": { "$in": [client, null] } },
@@ -113,6 +138,9 @@ impl Database {
             Some(run) => {
                 let epoch = run.epoch;
                 let run = self.catch_up(run).await?;
+                if matches!(by, Claimant::Closing(before) if run.deadline >= *before) {
+                    return Err(Error::Superseded);
+                }
                 let log = self.part_of_log(&run, u32::MAX).await?;
                 // A later claim may have come meanwhile, and its epoch is not this claimant's.
                 Ok((RunDocument { epoch, ..run }, log))

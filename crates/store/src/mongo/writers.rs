@@ -1,7 +1,9 @@
 //! Chooses how each append is stored.
 //!
-//! Updating a run's document costs MongoDB some ten times what a share of an insert does. So an append that only
+//! Updating a run's document costs MongoDB many times what a share of an insert does. So an append that only
 //! adds entries goes to the journal, and its writer keeps them until one needs an update anyway.
+//!
+//! A later deadline goes there too. Each forgiven wait brings one, so updates for those would keep a slow server slow.
 
 use std::{
     collections::HashMap,
@@ -16,7 +18,7 @@ use super::{
     database::Database,
     documents::{JournalAppend, RunDocument},
     group_commit::{Expected, GroupCommit},
-    logs::{length_after, needs_fold},
+    logs::{bytes, length_after},
     spawned_with_timeout,
 };
 use crate::{Append, Error, Millis, Result};
@@ -24,9 +26,16 @@ use crate::{Append, Error, Millis, Result};
 /// A run that has had no append for this long, or twice as long, is forgotten. Its next one then costs more.
 const REMEMBERED_FOR: Duration = Duration::from_secs(600);
 
+/// The most that a writer keeps in memory, and that a reader must gather from the journal.
+const JOURNALLED_BYTES: usize = if cfg!(test) { 8 } else { 8 << 10 };
+
+/// A deadline that moves further marks the end of a stage, whose review then needs no search of the journal.
+const JOURNALLED_DELAY: Millis = 3600 * 1000;
+
 /// What this node knows of a run that it writes. It is only a guess, which each write checks.
 struct Writer {
     document: Expected,
+    /// The document's.
     deadline: Millis,
     /// The entries that follow the document's, and so far are only in the journal.
     journalled: Vec<String>,
@@ -88,13 +97,12 @@ impl Writers {
 
     async fn append_as(&self, mut writer: Writer, append: &Append) -> Result<Option<Writer>> {
         writer.journalled.extend_from_slice(&append.entries);
-        let (database, only_adds) = (
-            self.database.clone(),
-            append.deadline == writer.deadline
-                && append.outcome.is_none()
-                && append.checkpoints.is_empty(),
-        );
-        if only_adds && !needs_fold(writer.document.length, &writer.journalled) {
+        let database = self.database.clone();
+        let only_adds = (0..=JOURNALLED_DELAY)
+            .contains(&append.deadline.saturating_sub(writer.deadline))
+            && append.outcome.is_none()
+            && append.checkpoints.is_empty();
+        if only_adds && bytes(&writer.journalled) <= JOURNALLED_BYTES {
             let written = JournalAppend::of(append, writer.document.log);
             if self.journal.write(written, writer.document.clone()).await? {
                 return Ok(Some(writer));
@@ -110,14 +118,11 @@ impl Writers {
             ..append.clone()
         };
         let log = writer.document.log;
-        Ok(Some(
-            match spawned_with_timeout(async move { database.extend_run(log, &whole).await })
-                .await?
-            {
-                true => Writer::after(append, log),
-                false => self.append_afresh(append).await?,
-            },
-        ))
+        let extended = spawned_with_timeout(async move { database.extend_run(log, &whole).await });
+        Ok(Some(match extended.await? {
+            true => Writer::after(append, log),
+            false => self.append_afresh(append).await?,
+        }))
     }
 
     async fn append_afresh(&self, append: &Append) -> Result<Writer> {

@@ -111,6 +111,29 @@ pub async fn a_claim_is_refused_to_a_stale_client_and_before_the_deadline(store:
     claim(Reconnecting("phone".into())).await.unwrap();
 }
 
+pub async fn a_deadline_moves_with_each_append(store: Fixture) {
+    store.join("ann").await;
+    store.start("a", "ann").await;
+    let other = store.other_node().await;
+    for (position, deadline) in (1..).zip([9500, 9200, 100, 9900, 9900, 1 << 40, 50]) {
+        let append = Append {
+            deadline,
+            ..step("a", position)
+        };
+        store.append(&append).await.unwrap();
+        assert_eq!(
+            other.runs_under_way("ann").await.unwrap()[0].deadline,
+            deadline
+        );
+        refused!(
+            other.claim("a", &Claimant::Closing(deadline), 0),
+            Superseded
+        );
+        assert_eq!(other.overdue_runs(deadline, 9).await.unwrap(), []);
+        assert_eq!(ids(other.overdue_runs(deadline + 1, 9).await), ["a"]);
+    }
+}
+
 pub async fn an_export_imports_as_the_same_records(store: Fixture) {
     let source = archive::sample().await;
     let records = everything(&source).await;
