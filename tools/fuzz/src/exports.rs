@@ -1,4 +1,4 @@
-//! No export, run's log or stored room makes its reader panic.
+//! No export, run's log, checkpoint or stored room makes its reader panic.
 
 #![no_main]
 
@@ -11,7 +11,15 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     archive::check(Cursor::new(bytes)).ok();
     if let Ok(text) = str::from_utf8(bytes) {
         Head::read(text);
-        if let Ok(run) = log::restore(Vec::from_iter(text.lines().map(String::from)).into()) {
+        let mut lines = text.lines().map(String::from).peekable();
+        // A list on the first line is taken as a checkpoint's state.
+        let state = lines.next_if(|line| line.starts_with('['));
+        let log = log::Log {
+            position: state.is_some().into(),
+            state,
+            lines: lines.collect(),
+        };
+        if let Ok(run) = log::restore(log) {
             run.sight(run.time());
         }
     }
