@@ -94,6 +94,8 @@ test("a board of one's own embeds, and is a room's puzzle", async ({ page }) => 
   await action(page, "start").press("Enter");
   await expect(cell(page, 2, 1)).toHaveAttribute("data-state", "wall");
 
+  await page.goto(link.replace("/mines/practice/play", "/embed/mines"));
+  await expect(page.locator(".invitation h1")).toHaveText("Avoid Mines");
   await start(page, link.replace("/mines/practice/play", "/embed/mines"));
   await expect(cell(page, 2, 1)).toHaveAttribute("data-state", "wall");
 });

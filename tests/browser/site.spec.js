@@ -81,6 +81,32 @@ test("the theme follows the system until one is chosen", async ({ page }) => {
   await expect(root).toHaveAttribute("data-theme", "dark");
 });
 
+test("the settings of the first release are all kept", async ({ page, context, baseURL }) => {
+  const settings = {
+    theme: '"light"',
+    volume: "0.3",
+    muted: "true",
+    "maze.colour": '"green"',
+    "maze.last": '"v=1&seed=41&shape=rings&size=6&algorithm=wilson&goal=farthest&loops=0"',
+    "practice-form": '{"v":"1","board":"stage","stage":"12","layout":"scatter","clock":"off"}',
+  };
+  await context.addCookies([{ name: "treadlight_language", value: "ko", url: baseURL }]);
+  await page.emulateMedia({ colorScheme: "dark" });
+  await page.goto("/healthz");
+  await page.evaluate((entries) => entries.forEach(([name, text]) => localStorage.setItem(`treadlight.v1.${name}`, text)), Object.entries(settings));
+
+  await page.goto("/maze");
+  await expect(page.locator("html")).toHaveAttribute("lang", "ko");
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "light");
+  await expect(page).toHaveURL(/seed=41&shape=rings&size=6&algorithm=wilson/);
+  await expect(page.locator("[data-colour=green]")).toHaveAttribute("aria-pressed", "true");
+  await page.goto("/mines/practice");
+  await page.locator("form.practice [type=submit]").click();
+  await expect(page).toHaveURL(/stage=12&layout=scatter&clock=off/);
+  await expect(page.locator("[name=volume]")).toHaveValue("0.3");
+  await expect(page.locator("[data-action=mute]")).toHaveAttribute("aria-pressed", "true");
+});
+
 test("damaged settings are passed over", async ({ page }) => {
   await page.addInitScript(() => {
     localStorage.setItem("treadlight.v1.theme", "{");

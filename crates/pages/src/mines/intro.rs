@@ -43,8 +43,14 @@ pub fn intro(
     html! {
         @if !page.is_embedded() { (mode_tabs(language, kind)) }
         div .invitation {
-            h1 { (labels::mode_name(language, plan)) }
-            p .muted { (language.text(&format!("mode.{kind}.about"))) }
+            @if page.is_embedded() {
+                // A blog's reader has met neither the game nor its modes.
+                h1 { (language.text("nav.mines")) }
+                p .muted { (language.text("home.mines")) }
+            } @else {
+                h1 { (labels::mode_name(language, plan)) }
+                p .muted { (language.text(&format!("mode.{kind}.about"))) }
+            }
             @if is_known && plan.journey.is_none() && plan.room.is_none() { (facts(language, plan, progress.streak)) }
             @if !asks_name && !page.is_embedded() && plan.room.is_none() { p .note { (language.text("local.unranked")) } }
             form .card data-part="start-form" {
