@@ -100,11 +100,11 @@ test("the settings of the first release are all kept", async ({ page, context, b
   await expect(page.locator("html")).toHaveAttribute("data-theme", "light");
   await expect(page).toHaveURL(/seed=41&shape=rings&size=6&algorithm=wilson/);
   await expect(page.locator("[data-colour=green]")).toHaveAttribute("aria-pressed", "true");
+  await expect(page.locator("[data-action=unmute]")).toBeVisible();
   await page.goto("/mines/practice");
-  await page.locator("form.practice [type=submit]").click();
+  await page.locator("form.practice button").click();
   await expect(page).toHaveURL(/stage=12&layout=scatter&clock=off/);
   await expect(page.locator("[name=volume]")).toHaveValue("0.3");
-  await expect(page.locator("[data-action=mute]")).toHaveAttribute("aria-pressed", "true");
 });
 
 test("damaged settings are passed over", async ({ page }) => {
