@@ -6,7 +6,7 @@ use treadlight_bots::wire::{Frame, Kind, Phase};
 use treadlight_mines::run::{self, Entry, Run, Sight};
 use treadlight_store::{Ranking, Store};
 
-use crate::{site::Site, swarm::ReplyLog};
+use super::{site::Site, swarm::ReplyLog};
 
 /// All that one player was told of one run.
 #[derive(Default)]

@@ -5,7 +5,7 @@ use std::time::Duration;
 use tokio::{net::TcpSocket, time::timeout};
 use treadlight_bots::{Bot, Socket, join, wire::Reply};
 
-use crate::{audit::audit, site::Site, swarm::Swarm};
+use super::{audit::audit, site::Site, swarm::Swarm};
 
 #[tokio::test(flavor = "multi_thread")]
 async fn a_client_that_never_reads_is_dropped_and_can_come_back() {

@@ -4,7 +4,7 @@ use std::{fs, process::Command, time::Instant};
 
 use treadlight_bots::{Server, wire::Phase};
 
-use crate::{
+use super::{
     audit::{self, audit},
     site::{PROGRAM, Site, needed, succeed},
     swarm::Swarm,

@@ -5,7 +5,7 @@ use std::{
     os::unix::fs::{FileExt, MetadataExt},
 };
 
-use crate::{
+use super::{
     audit::{self, audit},
     site::{Site, succeed},
     swarm::Swarm,

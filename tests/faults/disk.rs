@@ -9,7 +9,7 @@ use std::{
 
 use rlimit::{INFINITY, Resource};
 
-use crate::{
+use super::{
     audit::audit,
     site::{PROGRAM, Site, until},
     swarm::{Swarm, is_update, store_down},

@@ -4,7 +4,7 @@ use std::{fs, process::Command};
 
 use treadlight_mongod::{Mongod, program};
 
-use crate::{
+use super::{
     audit::audit,
     site::{Site, needed, succeed},
     swarm::Swarm,

@@ -10,7 +10,7 @@ use treadlight_bots::{
 };
 use treadlight_mongod::{Mongod, ReplicaSet, program};
 
-use crate::{
+use super::{
     audit::{self, audit},
     site::{PROGRAM, Site, signal},
     swarm::{Swarm, is_update, notice, store_down},

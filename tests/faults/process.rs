@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::{
+use super::{
     audit::{self, audit},
     site::{Site, signal, until},
     swarm::{Swarm, notice},

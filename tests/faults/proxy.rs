@@ -5,7 +5,7 @@ use std::{fs, net::SocketAddr, path::Path, process::Command};
 use treadlight_bots::Server;
 use treadlight_mongod::free_port;
 
-use crate::{
+use super::{
     audit::audit,
     site::{Site, needed, succeed, until},
     swarm::Swarm,

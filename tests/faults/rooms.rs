@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use tokio::net::TcpStream;
 use treadlight_bots::{Bot, Server, Socket, fetch, join, wire::Phase};
 
-use crate::mongodb::standalone;
+use super::mongodb::standalone;
 
 async fn post(node: &Server, path: &str, cookie: &str, body: Value) -> Value {
     let (status, answer) = fetch(node.address, path, cookie, Some(&body.to_string()))

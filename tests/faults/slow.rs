@@ -9,7 +9,7 @@ use tokio::{
 };
 use treadlight_bots::{Bot, Server, Socket, join, wire::Reply};
 
-use crate::{
+use super::{
     audit::audit,
     site::{Site, signal, until},
 };

@@ -12,7 +12,7 @@ use treadlight_bots::{
     wire::{Kind, Reply},
 };
 
-use crate::site::until;
+use super::site::until;
 
 const RECONNECT_PAUSE: Duration = Duration::from_millis(10);
 

@@ -4,7 +4,7 @@ use std::fs;
 
 use treadlight_bots::Server;
 
-use crate::site::Site;
+use super::site::Site;
 
 const RELEASED: &[u8] = include_bytes!("../../crates/server/tests/golden/0.1.0.db");
 
@@ -52,7 +52,7 @@ fn reading_a_file_does_not_upgrade_it() {
 fn mongodb_is_upgraded_whole_after_any_kill() {
     use serde_json::json;
 
-    let Some((mongod, site)) = crate::mongodb::standalone() else {
+    let Some((mongod, site)) = super::mongodb::standalone() else {
         return;
     };
     fs::write(site.path("old.db"), RELEASED).unwrap();
