@@ -1,6 +1,6 @@
 //! Measures Treadlight's mazes beside their peers, and prints Markdown tables.
 //!
-//!     cargo run --release --manifest-path benches/maze/Cargo.toml [-- all | kinds | book]
+//!     cargo run --release -p maze-bench [-- all | kinds | book]
 //!
 //! `all` adds every algorithm, shape and format at two sizes. `kinds` times doors, weaving and
 //! hidden pictures instead, and checks `Spec::cost`. `book` times books of 100 and 1,000 mazes.
@@ -9,15 +9,16 @@
 
 mod bare;
 mod book;
+mod child;
 mod jobs;
 mod kinds;
 
-use std::{env, fs, process::Command};
+use std::{env, process::Command};
 
-use cpu_time::ProcessTime;
+use child::Result;
 use treadlight_maze::{Algorithm, Shape};
 
-type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
+const PEERS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/peers/Cargo.toml");
 
 #[derive(Clone, Copy)]
 struct Cost {
@@ -43,7 +44,7 @@ fn main() -> Result<()> {
         ["all"] => beside_peers().and_then(|()| every_kind()),
         ["kinds"] => Ok(kinds::new_kinds().and_then(|()| kinds::estimates())?),
         ["book"] => book::report(),
-        ["job", job, side] => report(job, side.parse()?),
+        ["job", job, side] => child::report(|side| jobs::run(job, side), side.parse()?),
         _ => Err("the argument is `all`, `kinds` or `book`".into()),
     }
 }
@@ -129,9 +130,12 @@ fn best_of(runs: usize, jobs: &[&str], side: u32) -> Result<Vec<Cost>> {
 }
 
 fn measure(job: &str, side: u32) -> Result<Cost> {
-    let child = Command::new(env::current_exe()?)
-        .args(["job", job, &side.to_string()])
-        .output()?;
+    let mut command = Command::new(env::current_exe()?);
+    if job.starts_with("amaze") || job.starts_with("knossos") {
+        command = Command::new(env!("CARGO"));
+        command.args(["run", "--quiet", "--release", "--manifest-path", PEERS]);
+    }
+    let child = command.args(["job", job, &side.to_string()]).output()?;
     match String::from_utf8(child.stdout)?
         .split_whitespace()
         .collect::<Vec<_>>()[..]
@@ -147,26 +151,4 @@ fn measure(job: &str, side: u32) -> Result<Cost> {
         )
         .into()),
     }
-}
-
-/// Runs in the child. A tiny maze goes first, so that loading the code is not counted as its cost.
-fn report(job: &str, side: u32) -> Result<()> {
-    jobs::run(job, 20)?;
-    let (before, clock) = (peak_bytes()?, ProcessTime::now());
-    let cells = jobs::run(job, side)?;
-    println!(
-        "{} {} {cells}",
-        clock.elapsed().as_secs_f64(),
-        peak_bytes()? - before
-    );
-    Ok(())
-}
-
-fn peak_bytes() -> Result<f64> {
-    let status = fs::read_to_string("/proc/self/status")?;
-    let line = status
-        .lines()
-        .find_map(|line| line.strip_prefix("VmHWM:"))
-        .ok_or("no peak memory in /proc")?;
-    Ok(1024.0 * line.trim_end_matches("kB").trim().parse::<f64>()?)
 }

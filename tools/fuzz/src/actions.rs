@@ -1,13 +1,10 @@
 //! Any sequence of actions keeps a run's invariants, and replays to the same state.
-#![no_main]
 
-// A link to the tests' file, which `cargo package` follows where it would not follow a `#[path]`.
-mod game;
-
-use game::{Game, check_all, generous, strip};
 use treadlight_mines::{Layout, Random, challenge, run::Deal};
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+use crate::game::{Game, check_all, generous, strip};
+
+pub fn run(bytes: &[u8]) {
     let [map, seed, actions @ ..] = bytes else {
         return;
     };
@@ -23,4 +20,4 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         None => strip(seed),
     };
     check_all(game, actions);
-});
+}

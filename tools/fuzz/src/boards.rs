@@ -1,9 +1,8 @@
 //! A board is refused, or survives a trip through its JSON and its code, and can be solved.
-#![no_main]
 
 use treadlight_mines::{Board, solve};
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+pub fn run(bytes: &[u8]) {
     let text = treadlight_print::decode_text(bytes).ok();
     let Some(board) = text.and_then(|text| Board::parse(&text).ok().or(Board::from_code(&text)))
     else {
@@ -17,4 +16,4 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if board.width() * board.height() <= 64 {
         solve::perfect(&board).ok();
     }
-});
+}

@@ -1,11 +1,9 @@
 //! What the editor is sent is refused, or gives a report whose draft and link read back.
 
-#![no_main]
-
 use serde_json::{Value, json};
 use treadlight_game::editor::EditorTask;
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+pub fn run(bytes: &[u8]) {
     for task in [EditorTask::Check, EditorTask::Import] {
         let Ok(report) = task.run(bytes).map(|report| json!(report)) else {
             continue;
@@ -24,4 +22,4 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             assert_eq!(json!(repaired)["fairness"], "fair");
         }
     }
-});
+}

@@ -1,13 +1,11 @@
 //! No export, run's log, checkpoint or stored room makes its reader panic.
 
-#![no_main]
-
 use std::io::Cursor;
 
 use treadlight_game::{log, room::Head};
 use treadlight_store::archive;
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+pub fn run(bytes: &[u8]) {
     archive::check(Cursor::new(bytes)).ok();
     if let Ok(text) = str::from_utf8(bytes) {
         Head::read(text);
@@ -23,4 +21,4 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             run.sight(run.time());
         }
     }
-});
+}

@@ -1,5 +1,4 @@
 //! A link is refused, or its canonical form reads back as itself.
-#![no_main]
 
 use treadlight_game::{
     maze::Link,
@@ -25,7 +24,10 @@ fn maze_link(query: &str) -> Option<String> {
     link.spec().ok().map(|_| link.to_string())
 }
 
-libfuzzer_sys::fuzz_target!(|query: &str| {
+pub fn run(bytes: &[u8]) {
+    let Ok(query) = str::from_utf8(bytes) else {
+        return;
+    };
     // Laying out sheets is slow, so only queries that ask for them are.
     if query.contains("preset=") {
         WorksheetJob::new(Wanted::Preview, query, b"Ann\nBo", || false, 1, &Keys).ok();
@@ -35,4 +37,4 @@ libfuzzer_sys::fuzz_target!(|query: &str| {
             assert_eq!(canonical(&link), Some(link));
         }
     }
-});
+}

@@ -1,11 +1,9 @@
 //! A class list is refused, or gives names of one line each. So is a nickname.
 
-#![no_main]
-
 use treadlight_game::{nickname, room::code};
 use treadlight_print::names::read_list;
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+pub fn run(bytes: &[u8]) {
     let is_one_line = |name: &str| !name.contains(['\n', '\r', '\t']);
     for column in [None, Some("2"), Some("name")] {
         for entry in read_list(bytes, column).unwrap_or_default() {
@@ -27,4 +25,4 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
                 .is_none_or(|code| code.bytes().all(|digit| digit.is_ascii_digit()))
         );
     }
-});
+}

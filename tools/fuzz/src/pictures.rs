@@ -1,11 +1,10 @@
 //! A traced picture is refused, or gives a perfect maze. Tracing is so slow that it has a target of its own.
-#![no_main]
-
-mod carve;
 
 use treadlight_print::mask::Reading;
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+use crate::carve;
+
+pub fn run(bytes: &[u8]) {
     let mut readings = Reading::trace(bytes, carve::MAX_PIXELS).unwrap_or_default();
     readings.extend(Reading::literal(bytes, carve::MAX_PIXELS));
     // Only inputs that begin with this mark are taken as pixels, or every damaged file would be traced.
@@ -24,4 +23,4 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         .flat_map(|reading| [reading.mask(), reading.inverted()])
         .flatten()
         .for_each(carve::check);
-});
+}

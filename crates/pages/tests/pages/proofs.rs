@@ -1,4 +1,4 @@
-//! The coach's proofs in words. `cargo test --test proofs -- --nocapture` prints one of each kind.
+//! The coach's proofs in words. `cargo test -p treadlight-pages proofs -- --nocapture` prints one of each kind.
 
 use std::{collections::BTreeMap, fmt::Display};
 

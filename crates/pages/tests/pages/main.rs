@@ -1,0 +1,4 @@
+//! The words of every language.
+
+mod catalogues;
+mod proofs;
