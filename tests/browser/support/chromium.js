@@ -1,4 +1,5 @@
 // Which Chromium to drive: the CHROMIUM setting, else one on PATH, else Playwright's own.
+// The headless shell comes first, since it takes a third less work than the whole browser.
 
 import { findProgram } from "./programs.js";
 
@@ -22,8 +23,8 @@ const UNWANTED = [
 ];
 
 export const launchOptions = {
-  executablePath: process.env.CHROMIUM || findProgram("chromium", "chromium-browser", "google-chrome", "google-chrome-stable"),
-  args: ["--disable-gpu", "--disable-quic", `--disable-features=${[...COSTLY, ...UNWANTED]}`],
-  // Users have this cache, so Back must be tested with it.
+  executablePath: process.env.CHROMIUM || findProgram("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable"),
+  // Users have the back/forward cache, so Back must be tested with it.
+  args: ["--enable-bfcache", "--disable-gpu", "--disable-quic", `--disable-features=${[...COSTLY, ...UNWANTED]}`],
   ignoreDefaultArgs: ["--disable-back-forward-cache"],
 };
