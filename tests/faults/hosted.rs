@@ -20,8 +20,9 @@ async fn play(site: &Site) {
 #[tokio::test(flavor = "multi_thread")]
 async fn each_role_does_its_work_and_no_password_is_printed() {
     let Some(program) = program() else { return };
-    let mongod =
-        Mongod::with_users(&program, &["readWrite", "read"], "open sesame", "games").unwrap();
+    let mongod = Mongod::with_users(&program, &["readWrite", "read"], "open sesame", "games")
+        .await
+        .unwrap();
     let with = |user, password| {
         Site::on(format!(
             "mongodb://{user}:{password}@{}/games?authSource=admin",

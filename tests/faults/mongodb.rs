@@ -9,6 +9,7 @@ use treadlight_bots::{
     wire::{Phase, Reply},
 };
 use treadlight_mongod::{Mongod, ReplicaSet, program};
+use treadlight_store::{Error, Player};
 
 use super::{
     audit::{self, audit},
@@ -86,16 +87,21 @@ async fn no_node_ends_a_run_whose_time_ran_out_while_mongodb_hung() {
         players.push((socket, bot));
     }
     // Each run begins again, as if dealt 140 of its 150 seconds ago.
-    for mut run in store.runs_after("", 9).await.unwrap() {
+    let runs = store.runs_after("", 9).await.unwrap();
+    join_all(runs.into_iter().map(async |mut run| {
         let mut deal: serde_json::Value = store.log(&run.id).await.unwrap()[0].parse().unwrap();
         run.deadline = jiff::Timestamp::now().as_millisecond() + 10_000;
         deal["deal"]["at"] = (run.deadline - 150_000).into();
         store.remove_run(&run.id).await.unwrap();
         store.create_run(&run, &[deal.to_string()]).await.unwrap();
-    }
-    for (socket, bot) in &mut players {
-        bot.resume(socket, |_| {}).await.unwrap();
-    }
+    }))
+    .await;
+    join_all(
+        players
+            .iter_mut()
+            .map(async |(socket, bot)| bot.resume(socket, |_| {}).await.unwrap()),
+    )
+    .await;
 
     signal(mongod.process_id(), "STOP");
     let moves = players.iter_mut().map(async |(socket, bot)| {
@@ -136,19 +142,52 @@ async fn killed_nodes_take_nothing_back() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn a_replica_set_loses_its_primary_and_no_action() {
+async fn a_replica_set_changes_its_primary_and_loses_no_action() {
     let Some(program) = program() else { return };
-    let mut set = ReplicaSet::start(&program).unwrap();
+    let mut set = ReplicaSet::start(&program).await.unwrap();
     let site = Site::on(set.address() + "&serverSelectionTimeoutMS=60000");
     // On a slow machine, a further election may interrupt a node's start.
     let start = |_| Server::treadlight(Command::new(PROGRAM), &site.database).ok();
     let nodes: Vec<_> = (0..6).filter_map(start).take(2).collect();
+    a_read_sees_the_write_before_an_election(&mut set, &site).await;
     let (one, two) = tokio::join!(Swarm::at(&nodes[0], 4), Swarm::at(&nodes[1], 4));
-    one.each_plays(20).await;
+    let before = [one.bookmark(), two.bookmark()];
+    for _ in 0..3 {
+        set.step_down().await.unwrap();
+        tokio::join!(one.each_plays(10), two.each_plays(10));
+    }
+    for (swarm, before) in [&one, &two].into_iter().zip(&before) {
+        assert_eq!(swarm.counts(before, notice("taken_over")), [0; 4]);
+    }
 
-    set.primary().unwrap().kill();
+    set.primary().await.unwrap().kill();
     tokio::join!(one.each_plays(20), two.each_plays(20));
     audit(&site, &[one.stop().await, two.stop().await].concat()).await;
+}
+
+async fn a_read_sees_the_write_before_an_election(set: &mut ReplicaSet, site: &Site) {
+    let store = audit::open(site).await;
+    let player = Player {
+        id: "ann".into(),
+        nickname: "Ann".into(),
+        created_at: i64::MAX,
+    };
+    set.hold_secondaries(true).await.unwrap();
+    store.create_player(&player, &[0; 32]).await.unwrap();
+    set.step_down().await.unwrap();
+    let read = async {
+        loop {
+            match store.player("ann").await {
+                Err(Error::Unavailable(_)) => {}
+                answer => return answer.unwrap(),
+            }
+        }
+    };
+    let release = async {
+        sleep(Duration::from_secs(2)).await;
+        set.hold_secondaries(false).await.unwrap();
+    };
+    assert_eq!(tokio::join!(read, release).0, Some(player));
 }
 
 #[tokio::test(flavor = "multi_thread")]

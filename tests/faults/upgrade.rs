@@ -50,7 +50,7 @@ fn reading_a_file_does_not_upgrade_it() {
 #[cfg(feature = "mongodb")]
 #[test]
 fn mongodb_is_upgraded_whole_after_any_kill() {
-    use serde_json::json;
+    use treadlight_mongod::doc;
 
     let Some((mongod, site)) = super::mongodb::standalone() else {
         return;
@@ -58,14 +58,17 @@ fn mongodb_is_upgraded_whole_after_any_kill() {
     fs::write(site.path("old.db"), RELEASED).unwrap();
     site.succeed(&["export", "old.jsonl", "--database", "old.db"]);
     site.succeed(&["import", "old.jsonl"]);
+    let runtime = tokio::runtime::Runtime::new().unwrap();
     let take_back_version_2 = || {
-        let lower = json!({ "update": "treadlight", "updates": [{ "q": { "_id": "format" }, "u": { "version": 1 } }] });
+        let lower = doc! { "update": "treadlight", "updates": [{ "q": { "_id": "format" }, "u": { "version": 1_i64 } }] };
         for command in [
             lower,
-            json!({ "drop": "bands" }),
-            json!({ "drop": "room_parts" }),
+            doc! { "drop": "bands" },
+            doc! { "drop": "room_parts" },
         ] {
-            mongod.command("treadlight", &command).unwrap();
+            runtime
+                .block_on(mongod.command("treadlight", command))
+                .unwrap();
         }
     };
     assert!(kill_each_upgrade(&site, take_back_version_2) > 5);

@@ -3,6 +3,7 @@
 
 mod bands;
 mod bulk;
+mod collection;
 mod database;
 mod documents;
 mod group_commit;

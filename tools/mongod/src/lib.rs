@@ -1,6 +1,7 @@
 //! Throwaway MongoDB servers on loopback, for tests and load runs.
 
-mod wire;
+#[cfg(feature = "driver")]
+mod admin;
 
 use std::{
     env,
@@ -18,11 +19,14 @@ use std::{
     time::{Duration, Instant},
 };
 
-use serde_json::json;
+#[cfg(feature = "driver")]
+pub use mongodb::bson::doc;
 use tempfile::TempDir;
 
+#[cfg(feature = "driver")]
+pub use self::admin::ReplicaSet;
+
 const TIMEOUT: Duration = Duration::from_secs(180);
-const SET_NAME: &str = "treadlight";
 
 /// The `mongod` that `TREADLIGHT_MONGOD` names. Without one, says loudly that a test is skipped.
 ///
@@ -53,31 +57,10 @@ impl Mongod {
         Self::start_with(program, &[])
     }
 
-    /// One that lets in only users of `admin` with this password. Each is named for their one role on `database`.
-    pub fn with_users(
-        program: &Path,
-        roles: &[&str],
-        password: &str,
-        database: &str,
-    ) -> io::Result<Self> {
-        let mut server = Self::start(program)?;
-        for role in roles {
-            let roles = json!([{ "role": role, "db": database }]);
-            server.command("admin", &json!({ "createUser": role, "pwd": password, "roles": roles, "writeConcern": { "j": true } }))?;
-        }
-        server.restart_with(&["--auth"])?;
-        Ok(server)
-    }
-
     pub fn restart_with(&mut self, more_arguments: &[&str]) -> io::Result<()> {
         self.kill();
         self.command.args(more_arguments);
         self.revive()
-    }
-
-    /// Its fields go in alphabetical order, and its name must be the first. Returns the reply as BSON.
-    pub fn command(&self, database: &str, command: &serde_json::Value) -> io::Result<Vec<u8>> {
-        wire::command(&self.host(), database, command)
     }
 
     fn start_with(program: &Path, arguments: &[&str]) -> io::Result<Self> {
@@ -123,61 +106,23 @@ impl Mongod {
     }
 
     fn wait_until_listening(&mut self) -> io::Result<()> {
-        let log = self.folder.path().join("log");
-        wait_for("mongod to listen", || {
-            let log = fs::read_to_string(&log)?;
-            match self.child.try_wait()? {
-                Some(status) => Err(io::Error::other(format!("mongod: {status}\n{log}"))),
-                None => Ok(log.contains("Waiting for connections").then_some(())),
+        let began = Instant::now();
+        while began.elapsed() < TIMEOUT {
+            let log = fs::read_to_string(self.folder.path().join("log"))?;
+            if let Some(status) = self.child.try_wait()? {
+                return Err(io::Error::other(format!("mongod: {status}\n{log}")));
+            } else if log.contains("Waiting for connections") {
+                return Ok(());
             }
-        })
-    }
-
-    fn is_primary(&self) -> bool {
-        let reply = self.command("admin", &json!({ "hello": 1 }));
-        reply.is_ok_and(|reply| wire::is_true(&reply, "isWritablePrimary"))
+            thread::sleep(Duration::from_millis(50));
+        }
+        Err(io::Error::other("gave up waiting for mongod to listen"))
     }
 }
 
 impl Drop for Mongod {
     fn drop(&mut self) {
         self.kill();
-    }
-}
-
-/// Three members that elect a new primary within a few seconds.
-pub struct ReplicaSet {
-    members: Vec<Mongod>,
-}
-
-impl ReplicaSet {
-    pub fn start(program: &Path) -> io::Result<Self> {
-        let arguments = ["--replSet", SET_NAME, "--oplogSize", "64"];
-        let members = (0..3).map(|_| Mongod::start_with(program, &arguments));
-        let mut set = Self {
-            members: members.collect::<io::Result<_>>()?,
-        };
-        let hosts = set.members.iter().map(Mongod::host).enumerate();
-        let members: Vec<_> =
-            (hosts.map(|(id, host)| json!({ "_id": id, "host": host }))).collect();
-        let settings = json!({ "electionTimeoutMillis": 5000, "heartbeatIntervalMillis": 500 });
-        let config = json!({ "_id": SET_NAME, "members": members, "settings": settings });
-        let initiate = json!({ "replSetInitiate": config });
-        set.members[0].command("admin", &initiate)?;
-        set.primary()?;
-        Ok(set)
-    }
-
-    pub fn address(&self) -> String {
-        let hosts: Vec<_> = self.members.iter().map(Mongod::host).collect();
-        format!("mongodb://{}/?replicaSet={SET_NAME}", hosts.join(","))
-    }
-
-    /// Waits until there is one.
-    pub fn primary(&mut self) -> io::Result<&mut Mongod> {
-        let elected = || Ok(self.members.iter().position(Mongod::is_primary));
-        let index = wait_for("a primary", elected)?;
-        Ok(&mut self.members[index])
     }
 }
 
@@ -193,15 +138,4 @@ pub fn free_port() -> io::Result<u16> {
         .map(|_| 12_000 + (NEXT.fetch_add(1, Ordering::Relaxed) % 20_000) as u16)
         .find(|&port| TcpListener::bind(("127.0.0.1", port)).is_ok())
         .ok_or_else(|| io::Error::other("no port is free"))
-}
-
-fn wait_for<T>(what: &str, mut look: impl FnMut() -> io::Result<Option<T>>) -> io::Result<T> {
-    let began = Instant::now();
-    while began.elapsed() < TIMEOUT {
-        if let Some(found) = look()? {
-            return Ok(found);
-        }
-        thread::sleep(Duration::from_millis(100));
-    }
-    Err(io::Error::other(format!("gave up waiting for {what}")))
 }

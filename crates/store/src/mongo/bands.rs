@@ -4,16 +4,14 @@
 //! that a band has changed, which is safe to repeat, and the next reader counts that band again.
 
 use futures_util::{StreamExt, TryStreamExt, stream};
-use mongodb::{
-    bson::{self, Document, doc},
-    options::ReturnDocument,
-};
+use mongodb::bson::{self, Document, doc};
 
 use super::{
-    database::{Database, all},
+    collection::{all, at_most},
+    database::Database,
     documents::{BandCount, BandDocument},
 };
-use crate::{Error, Ranking, Result};
+use crate::{Ranking, Result};
 
 /// A band that is found to be larger is split. A ranking that is smaller has none.
 const LARGEST_BAND: u32 = if cfg!(test) { 4 } else { 4000 };
@@ -40,10 +38,10 @@ impl Database {
     /// To be called after a standing has come to that place, or left it.
     pub async fn note_change(&self, ranking: &Ranking, place: &str) -> Result<()> {
         let holder = within(ranking, doc! { "start": { "$lte": place } });
-        let raise = self
-            .bands
-            .find_one_and_update(holder, doc! { "$inc": { "changes": 1_i64 } });
-        raise.sort(doc! { "start": -1 }).await?;
+        let raise = doc! { "$inc": { "changes": 1_i64 } };
+        self.bands
+            .change_first(holder, doc! { "start": -1 }, raise)
+            .await?;
         Ok(())
     }
 
@@ -109,7 +107,7 @@ impl Database {
                     doc! { "place": { "$gte": &band.start, "$lt": &end } },
                 );
                 (
-                    self.standings.count_documents(inside).await? as u32,
+                    self.standings.count(inside).await? as u32,
                     Some(band.changes),
                 )
             }
@@ -131,11 +129,14 @@ impl Database {
             self.ensure_band(ranking, &band.start).await?,
         );
         for _ in 1..band.size / half {
-            let onward = self.standings.find_one(within(
+            let onward = self.standings.find(within(
                 ranking,
                 doc! { "place": { "$gte": &upper.start, "$lt": &band.end } },
             ));
-            let Some(middle) = onward.sort(doc! { "place": 1 }).skip(half.into()).await? else {
+            let Some(middle) = at_most(1, onward.sort(doc! { "place": 1 }).skip(half.into()))
+                .await?
+                .pop()
+            else {
                 break;
             };
             let lower = self.ensure_band(ranking, &middle.sort_key).await?;
@@ -147,14 +148,10 @@ impl Database {
     }
 
     async fn ensure_band(&self, ranking: &Ranking, start: &str) -> Result<BandDocument> {
-        let add = self.bands.find_one_and_update(
-            within(ranking, doc! { "start": start }),
-            doc! { "$setOnInsert": { "changes": 0_i64 } },
-        );
-        add.upsert(true)
-            .return_document(ReturnDocument::After)
-            .await?
-            .ok_or(Error::NotFound("band"))
+        let add = doc! { "$setOnInsert": { "changes": 0_i64 } };
+        self.bands
+            .upsert(within(ranking, doc! { "start": start }), add)
+            .await
     }
 
     async fn store_count(

@@ -2,12 +2,13 @@
 
 use std::collections::HashSet;
 
-use futures_util::{StreamExt, TryStreamExt, stream};
+use futures_util::{StreamExt, stream};
 use mongodb::bson::doc;
 use tokio::sync::mpsc::Sender;
 
 use super::{
-    database::{Database, all, inserted},
+    collection::all,
+    database::Database,
     documents::{SecretDocument, from_hex},
 };
 use crate::{Error, Record, Result, lines};
@@ -26,7 +27,12 @@ impl Database {
 
         let mut exported = HashSet::new();
         let not_removed = doc! { "removed": false };
-        let mut players = self.players.find(not_removed).sort(by_id()).await?;
+        let mut players = self
+            .players
+            .find(not_removed)
+            .sort(by_id())
+            .cursor()
+            .await?;
         while !sink.is_closed()
             && let Some(player) = players.try_next().await?
         {
@@ -41,7 +47,7 @@ impl Database {
         }
 
         let not_removed = doc! { "state": { "$ne": "removed" } };
-        let mut runs = self.runs.find(not_removed).sort(by_id()).await?;
+        let mut runs = self.runs.find(not_removed).sort(by_id()).cursor().await?;
         while !sink.is_closed()
             && let Some(run) = runs.try_next().await?
         {
@@ -56,7 +62,7 @@ impl Database {
         }
 
         let achievers = doc! { "removed": false, "achievements": { "$exists": true } };
-        let mut players = self.players.find(achievers).sort(by_id()).await?;
+        let mut players = self.players.find(achievers).sort(by_id()).cursor().await?;
         while !sink.is_closed()
             && let Some(player) = players.try_next().await?
         {
@@ -73,6 +79,7 @@ impl Database {
             .room_parts
             .find(doc! {})
             .sort(doc! { "room": 1, "name": 1 })
+            .cursor()
             .await?;
         while !sink.is_closed()
             && let Some(part) = parts.try_next().await?
@@ -103,7 +110,7 @@ impl Database {
             Record::Secret { name, value } => {
                 let value = hex::encode(value);
                 let secret = SecretDocument { name, value };
-                inserted(self.secrets.insert_one(secret).await)
+                self.secrets.insert(&secret).await
             }
             Record::Player {
                 player,
@@ -121,7 +128,7 @@ impl Database {
                 Err(Error::NotFound(_)) => Ok(false),
                 added => added,
             },
-            Record::RoomPart(part) => inserted(self.room_parts.insert_one(part).await),
+            Record::RoomPart(part) => self.room_parts.insert(&part).await,
         }
     }
 }

@@ -2,21 +2,20 @@
 
 use std::{sync::Arc, time::Duration};
 
-use futures_util::TryStreamExt;
 use mongodb::{
-    Client, Collection, IndexModel,
-    action::Find,
+    Client, IndexModel,
     bson::{self, Document, doc},
-    error::{ErrorKind, WriteFailure},
+    error::ErrorKind,
     options::{
-        ClientOptions, DatabaseOptions, IndexOptions, ReadConcern, ReadPreference, ReturnDocument,
-        WriteConcern,
+        ClientOptions, DatabaseOptions, IndexOptions, ReadConcern, ReadPreference, WriteConcern,
     },
 };
-use serde::de::DeserializeOwned;
 use tokio::sync::Mutex;
 
-use super::documents::*;
+use super::{
+    collection::{Collection, Sessions},
+    documents::*,
+};
 use crate::{Error, Result, RoomPart, describe, location::Access};
 
 const DEFAULT_NAME: &str = "treadlight";
@@ -24,11 +23,10 @@ const DEFAULT_NAME: &str = "treadlight";
 const FORMAT_COLLECTION: &str = "treadlight";
 const SERVER_WAIT: Duration = Duration::from_secs(3);
 const CONNECTIONS: u32 = 64;
-const DUPLICATE_KEY: i32 = 11000;
 
 #[derive(Clone)]
 pub struct Database {
-    pub handle: mongodb::Database,
+    mark: Collection<Document>,
     pub secrets: Collection<SecretDocument>,
     pub players: Collection<PlayerDocument>,
     pub runs: Collection<RunDocument>,
@@ -72,30 +70,6 @@ impl From<bson::error::Error> for Error {
     }
 }
 
-/// Whether the insert happened, rather than clashing with a unique index.
-pub fn inserted<T>(result: mongodb::error::Result<T>) -> Result<bool> {
-    let Err(error) = result else { return Ok(true) };
-    match &*error.kind {
-        ErrorKind::Write(WriteFailure::WriteError(it)) if it.code == DUPLICATE_KEY => Ok(false),
-        _ => Err(error.into()),
-    }
-}
-
-pub async fn all<T: DeserializeOwned + Send + Sync>(find: Find<'_, T>) -> Result<Vec<T>> {
-    Ok(find.await?.try_collect().await?)
-}
-
-/// To MongoDB, a limit of 0 means no limit.
-pub async fn at_most<T>(limit: u32, find: Find<'_, T>) -> Result<Vec<T>>
-where
-    T: DeserializeOwned + Send + Sync,
-{
-    match limit {
-        0 => Ok(Vec::new()),
-        _ => all(find.limit(limit.into())).await,
-    }
-}
-
 impl Database {
     pub async fn connect(address: &str, access: Access) -> Result<Self> {
         let options = options(address).await?;
@@ -103,19 +77,20 @@ impl Database {
         let named = (client.default_database()).unwrap_or_else(|| client.database(DEFAULT_NAME));
         let durably = DatabaseOptions::builder().write_concern(write_concern(&named).await?);
         let handle = client.database_with_options(named.name(), durably.build());
-        check_format(&handle, access).await?;
+        let sessions = Sessions::new(client);
         let database = Self {
-            secrets: handle.collection("secrets"),
-            players: handle.collection("players"),
-            runs: handle.collection("runs"),
-            chunks: handle.collection("chunks"),
-            journal: handle.collection("journal"),
-            standings: handle.collection("standings"),
-            room_parts: handle.collection("room_parts"),
-            bands: handle.collection("bands"),
+            secrets: Collection::new(&handle, "secrets", &sessions),
+            players: Collection::new(&handle, "players", &sessions),
+            runs: Collection::new(&handle, "runs", &sessions),
+            chunks: Collection::new(&handle, "chunks", &sessions),
+            journal: Collection::new(&handle, "journal", &sessions),
+            standings: Collection::new(&handle, "standings", &sessions),
+            room_parts: Collection::new(&handle, "room_parts", &sessions),
+            bands: Collection::new(&handle, "bands", &sessions),
             tending: Arc::default(),
-            handle,
+            mark: Collection::new(&handle, FORMAT_COLLECTION, &sessions),
         };
+        check_format(&handle, &database.mark, access).await?;
         if access != Access::Read {
             database.create_indexes().await?;
         }
@@ -125,8 +100,9 @@ impl Database {
     /// A real change, since MongoDB answers a write that changes nothing without a sync.
     pub async fn touch(&self) -> Result<()> {
         let update = doc! { "$currentDate": { "touched_at": true } };
-        let mark = self.handle.collection::<Document>(FORMAT_COLLECTION);
-        mark.update_one(doc! { "_id": "format" }, update).await?;
+        self.mark
+            .update_one(doc! { "_id": "format" }, update)
+            .await?;
         Ok(())
     }
 
@@ -163,10 +139,10 @@ impl Database {
             index(doc! { "expires_at": 1 }, None),
         ];
         self.bands
-            .create_index(unique(doc! { "table": 1, "period": 1, "start": 1 }, None))
+            .create_indexes([unique(doc! { "table": 1, "period": 1, "start": 1 }, None)])
             .await?;
         self.journal
-            .create_index(index(doc! { "keys": 1 }, None))
+            .create_indexes([index(doc! { "keys": 1 }, None)])
             .await?;
         self.room_parts.create_indexes(room_parts).await?;
         self.players.create_indexes(players).await?;
@@ -209,7 +185,11 @@ async fn write_concern(database: &mongodb::Database) -> Result<WriteConcern> {
     Ok(concern)
 }
 
-async fn check_format(database: &mongodb::Database, access: Access) -> Result<()> {
+async fn check_format(
+    database: &mongodb::Database,
+    mark: &Collection<Document>,
+    access: Access,
+) -> Result<()> {
     let mut names = database.list_collection_names().await?;
     names.retain(|name| !name.starts_with("system."));
     if names.is_empty() && access != Access::Create {
@@ -218,19 +198,13 @@ async fn check_format(database: &mongodb::Database, access: Access) -> Result<()
     if !names.is_empty() && !names.iter().any(|name| name == FORMAT_COLLECTION) {
         return Err(Error::Unusable("it is another program's database".into()));
     }
-    let mark = database.collection::<Document>(FORMAT_COLLECTION);
+
     let found = match access {
         Access::Read => mark.find_one(doc! { "_id": "format" }).await?,
         // Version 2 only adds to version 1, so raising the number is the whole upgrade.
         Access::Create | Access::Existing => {
-            let raise = mark.find_one_and_update(
-                doc! { "_id": "format" },
-                doc! { "$max": { "version": FORMAT } },
-            );
-            raise
-                .upsert(true)
-                .return_document(ReturnDocument::After)
-                .await?
+            let raise = doc! { "$max": { "version": FORMAT } };
+            Some(mark.upsert(doc! { "_id": "format" }, raise).await?)
         }
     };
     match found.unwrap_or_default().get_i64("version")? {

@@ -13,7 +13,8 @@ use tokio::{
 };
 
 use super::{
-    database::{Database, all},
+    collection::all,
+    database::Database,
     documents::{JournalAppend, JournalDocument},
     spawned_with_timeout,
 };
@@ -88,11 +89,14 @@ async fn serve(database: Database, mut jobs: mpsc::UnboundedReceiver<Job>) {
 async fn commit(database: Database, appends: Vec<JournalAppend>) -> Result<HashSet<Expected>> {
     let ids = Vec::from_iter(appends.iter().map(|append| append.run.as_str()));
     let live = doc! { "_id": { "$in": ids }, "state": "live" };
-    database
+    if !database
         .journal
-        .insert_one(JournalDocument::of(appends))
-        .await?;
-    let runs = database.runs.clone_with_type();
+        .insert(&JournalDocument::of(appends))
+        .await?
+    {
+        return Err(Error::Unavailable("a journal id is taken".into()));
+    }
+    let runs = database.runs.with_type();
     let find = runs
         .find(live)
         .hint(Hint::Keys(doc! { "_id": 1 }))

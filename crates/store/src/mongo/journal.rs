@@ -11,7 +11,8 @@ use std::{
 use mongodb::bson::{DateTime, doc, oid::ObjectId};
 
 use super::{
-    database::{Database, all, at_most},
+    collection::{all, at_most},
+    database::Database,
     documents::{JournalAppend, RunDocument, State, journal_key, writer_name},
     logs::live_at,
 };
@@ -144,9 +145,7 @@ impl Database {
             }
         }
         let ids = Vec::from_iter(documents.iter().map(|it| it.id));
-        self.journal
-            .delete_many(doc! { "_id": { "$in": ids } })
-            .await?;
+        self.journal.delete(doc! { "_id": { "$in": ids } }).await?;
         Ok(documents.len() == CLEAR_BATCH as usize)
     }
 }

@@ -6,7 +6,8 @@ use mongodb::bson::doc;
 
 use super::{
     bands::{BOTTOM, within},
-    database::{Database, all, at_most},
+    collection::{all, at_most},
+    database::Database,
     documents::StandingDocument,
 };
 use crate::{LeaderboardPage, Ranking, Result, Standing};

@@ -4,13 +4,11 @@
 //! by a conditional update, which fences out other writers with no transaction. To keep the document small, the tail
 //! is now and then copied into a chunk, and only then cut off.
 
-use mongodb::{
-    bson::{self, Document, doc, oid::ObjectId},
-    options::ReturnDocument,
-};
+use mongodb::bson::{self, Document, doc, oid::ObjectId};
 
 use super::{
-    database::{Database, at_most},
+    collection::at_most,
+    database::Database,
     documents::{ChunkDocument, RunDocument},
     runs::not_removed,
 };
@@ -168,7 +166,7 @@ impl Database {
             run.length += 1;
             run.tail.push(entry);
             if size >= CHUNK_BYTES {
-                self.chunks.insert_one(tail_as_chunk(run)?).await?;
+                self.chunks.insert(&tail_as_chunk(run)?).await?;
                 run.tail.clear();
                 (run.folded, size) = (run.length, 0);
             }
@@ -193,11 +191,9 @@ impl Database {
         let start = i64::from(run.folded);
         let offered = doc! { "$setOnInsert": bson::serialize_to_bson(&tail_as_chunk(&run)?)? };
         let chunk = (self.chunks)
-            .find_one_and_update(doc! { "log": run.log, "start": start }, offered)
-            .upsert(true)
-            .return_document(ReturnDocument::After)
+            .upsert(doc! { "log": run.log, "start": start }, offered)
             .await?;
-        let count = i64::from(chunk.ok_or(Error::NotFound("chunk"))?.count);
+        let count = i64::from(chunk.count);
 
         let mut this_run = not_removed(id);
         this_run.insert("log", run.log);
@@ -208,7 +204,7 @@ impl Database {
         if self.runs.update_one(unfolded, cut).await?.matched_count == 0
             && self.find_run(this_run).await?.is_none()
         {
-            self.chunks.delete_many(doc! { "log": run.log }).await?;
+            self.chunks.delete(doc! { "log": run.log }).await?;
         }
         Ok(())
     }

@@ -1,12 +1,10 @@
 //! Players, their cookies, and secrets.
 
-use mongodb::{
-    bson::{Document, doc},
-    options::ReturnDocument,
-};
+use mongodb::bson::{Document, doc};
 
 use super::{
-    database::{Database, at_most, inserted},
+    collection::at_most,
+    database::Database,
     documents::{PlayerDocument, from_hex},
 };
 use crate::{Achievements, COOKIES_KEPT, Error, Hash, Millis, PRUNE_BATCH, Player, Result};
@@ -14,12 +12,8 @@ use crate::{Achievements, COOKIES_KEPT, Error, Hash, Millis, PRUNE_BATCH, Player
 impl Database {
     pub async fn secret(&self, name: &str, fresh: [u8; 32]) -> Result<[u8; 32]> {
         let first = doc! { "$setOnInsert": { "value": hex::encode(fresh) } };
-        let stored = (self.secrets)
-            .find_one_and_update(doc! { "_id": name }, first)
-            .upsert(true)
-            .return_document(ReturnDocument::After)
-            .await?;
-        from_hex(&stored.ok_or(Error::NotFound("secret"))?.value)
+        let stored = (self.secrets).upsert(doc! { "_id": name }, first).await?;
+        from_hex(&stored.value)
     }
 
     /// Whether the player is new.
@@ -39,7 +33,7 @@ impl Database {
             removed: false,
             achievements: Achievements::new(),
         };
-        inserted(self.players.insert_one(document).await)
+        self.players.insert(&document).await
     }
 
     pub async fn find_player(&self, field: &str, value: &str) -> Result<Option<Player>> {
@@ -60,7 +54,7 @@ impl Database {
         let filter = doc! { "transfer_code": hex::encode(code), "removed": false };
         let newest = doc! { "$each": [hex::encode(cookie)], "$slice": -(COOKIES_KEPT as i32) };
         let update = doc! { "$push": { "cookies": newest } };
-        let found = self.players.find_one_and_update(filter, update).await?;
+        let found = self.players.change(filter, update).await?;
         Ok(found.map(Player::from))
     }
 

@@ -5,14 +5,12 @@
 
 use std::time::Duration;
 
-use mongodb::{
-    bson::{self, doc},
-    options::ReturnDocument,
-};
+use mongodb::bson::{self, doc};
 
 use super::{
     bands::BOTTOM,
-    database::{Database, all, at_most},
+    collection::{all, at_most},
+    database::Database,
     documents::{RunDocument, StandingDocument, State},
     spawned_with_timeout,
 };
@@ -58,10 +56,10 @@ impl Database {
         self.runs.update_many(doc! { "player": id }, update).await?;
         self.reconcile_player(id).await?;
         self.room_parts
-            .delete_many(doc! { "$or": [{ "player": id }, { "owner": id }] })
+            .delete(doc! { "$or": [{ "player": id }, { "owner": id }] })
             .await?;
         let removed = doc! { "_id": id, "removed": true };
-        self.players.delete_one(removed).await?;
+        self.players.delete(removed).await?;
         Ok(())
     }
 
@@ -117,12 +115,8 @@ impl Database {
         let left = doc! { "left": { "$concatArrays": [{ "$ifNull": ["$left", []] }, beaten] } };
         let replaced = doc! { "$mergeObjects": ["$$ROOT", offered, left] };
         let update = vec![doc! { "$replaceWith": { "$cond": [better, replaced, "$$ROOT"] } }];
-        let listing = self
-            .standings
-            .find_one_and_update(key.clone(), update)
-            .upsert(true);
-        let listed = listing.return_document(ReturnDocument::After).await?;
-        if let Some(listed) = listed.filter(|it| it.run == standing.run) {
+        let listed = self.standings.upsert(key.clone(), update).await?;
+        if listed.run == standing.run {
             self.note_changes(&listed).await?;
             if !listed.left.is_empty() {
                 self.standings
@@ -150,7 +144,7 @@ impl Database {
         for standing in all(self.standings.find(its_own.clone())).await? {
             self.note_changes(&standing).await?;
         }
-        self.standings.delete_many(its_own).await?;
+        self.standings.delete(its_own).await?;
         for standing in run.standings() {
             self.note_changes(&standing).await?;
             let other_runs = doc! {
@@ -159,17 +153,17 @@ impl Database {
                 "table": standing.leaderboard,
                 "outcome.periods": standing.period,
             };
-            (self.runs)
-                .find_one_and_update(other_runs, doc! { "$set": { "unsettled": true } })
-                .sort(doc! { "outcome.score": -1, "outcome.finished_at": 1, "_id": 1 })
+            let best = doc! { "outcome.score": -1, "outcome.finished_at": 1, "_id": 1 };
+            self.runs
+                .change_first(other_runs, best, doc! { "$set": { "unsettled": true } })
                 .await?;
         }
-        self.chunks.delete_many(doc! { "log": run.log }).await?;
+        self.chunks.delete(doc! { "log": run.log }).await?;
         let player = doc! { "_id": &run.player };
         let idle = doc! { "$set": { "idle": true } };
         self.players.update_one(player, idle).await?;
         let itself = doc! { "_id": &run.id, "log": run.log };
-        self.runs.delete_one(itself).await?;
+        self.runs.delete(itself).await?;
         Ok(())
     }
 }

@@ -1,10 +1,9 @@
 //! The parts of rooms.
 
-use futures_util::TryStreamExt;
 use mongodb::bson::{Document, doc};
 use serde::Deserialize;
 
-use super::database::{Database, all, inserted};
+use super::{collection::all, database::Database};
 use crate::{Error, Millis, Result, RoomPart};
 
 #[derive(Deserialize)]
@@ -23,7 +22,7 @@ impl Database {
     pub async fn put_room_part(&self, part: &RoomPart) -> Result<()> {
         let version = i64::from(part.version);
         let stored = if version == 1 {
-            inserted(self.room_parts.insert_one(part).await)?
+            self.room_parts.insert(part).await?
         } else {
             let before = doc! { "room": &part.room, "name": &part.name, "version": version - 1 };
             let update = doc! { "$set": { "version": version, "state": &part.state } };
@@ -52,13 +51,12 @@ impl Database {
         ];
         let stamps = self
             .room_parts
-            .aggregate(stages)
-            .with_type::<Stamp>()
-            .await?;
+            .aggregate::<Stamp>(stages)
+            .await?
+            .into_iter();
         Ok(stamps
-            .map_ok(|it| (it.room, [it.parts, it.versions]))
-            .try_collect()
-            .await?)
+            .map(|it| (it.room, [it.parts, it.versions]))
+            .collect())
     }
 
     pub async fn prune_rooms(&self, now: Millis) -> Result<()> {
@@ -71,7 +69,7 @@ impl Database {
                 doc! { "$set": { "idle": true } },
             )
             .await?;
-        self.room_parts.delete_many(expired).await?;
+        self.room_parts.delete(expired).await?;
         Ok(())
     }
 }

@@ -1,14 +1,10 @@
 //! Creating, claiming and removing runs.
 
-use futures_util::TryStreamExt;
-use mongodb::{
-    action::Find,
-    bson::{Document, doc},
-    options::ReturnDocument,
-};
+use mongodb::bson::{Document, doc};
 
 use super::{
-    database::{Database, all, at_most, inserted},
+    collection::{Find, all, at_most},
+    database::Database,
     documents::RunDocument,
 };
 use crate::{Claimant, Error, LogPart, Millis, Result, Run, Totals};
@@ -76,20 +72,14 @@ impl Database {
             doc! { "$group": by_slot },
             doc! { "$sort": { "_id": 1 } },
         ];
-        Ok(self
-            .runs
-            .aggregate(stages)
-            .with_type()
-            .await?
-            .try_collect()
-            .await?)
+        self.runs.aggregate(stages).await
     }
 
     pub async fn create_run(&self, run: Run, entries: Vec<String>) -> Result<RunDocument> {
         let mut run = RunDocument::new(run);
         self.store_first_entries(&mut run, entries).await?;
-        if !inserted(self.runs.insert_one(&run).await)? {
-            self.chunks.delete_many(doc! { "log": run.log }).await?;
+        if !self.runs.insert(&run).await? {
+            self.chunks.delete(doc! { "log": run.log }).await?;
             return Err(match self.find_run(doc! { "_id": &run.id }).await? {
                 Some(_) => Error::IdTaken,
                 None => Error::SlotTaken,
@@ -131,8 +121,7 @@ impl Database {
             fields.insert("client", doc! { "$literal": client });
         }
         let claimed = (self.runs)
-            .find_one_and_update(filter, vec![doc! { "$set": fields }])
-            .return_document(ReturnDocument::After)
+            .change(filter, vec![doc! { "$set": fields }])
             .await?;
         match claimed {
             Some(run) => {
@@ -158,11 +147,7 @@ impl Database {
     /// Whether there was such a run.
     pub async fn remove_run(&self, id: &str) -> Result<bool> {
         let update = doc! { "$set": { "state": "removed", "unsettled": true } };
-        let Some(run) = self
-            .runs
-            .find_one_and_update(not_removed(id), update)
-            .await?
-        else {
+        let Some(run) = self.runs.change(not_removed(id), update).await? else {
             return Ok(false);
         };
         self.reconcile_player(&run.player).await?;
