@@ -4,14 +4,16 @@ use std::{
     fs::{self, File},
     process::Command,
     thread,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use rlimit::{INFINITY, Resource};
+use tokio::net::TcpStream;
+use treadlight_bots::{Server, join};
 
 use super::{
     audit::audit,
-    site::{PROGRAM, Site, until},
+    site::{PROGRAM, Site},
     swarm::{Swarm, is_update, store_down},
 };
 
@@ -19,20 +21,20 @@ use super::{
 async fn play_outlasts<Block>(
     site: &Site,
     swarm: Swarm,
-    log: Option<&str>,
+    log: Option<(&str, &Server)>,
     block: impl FnOnce() -> Block,
 ) {
-    let before = swarm.bookmark();
+    let (before, began) = (swarm.bookmark(), Instant::now());
     let block = block();
     let blocked = swarm.bookmark();
     swarm.each_hears(&before, store_down).await;
-    if let Some(log) = log {
-        let warned = || {
-            fs::read_to_string(log)
-                .unwrap()
-                .contains("players are waiting")
-        };
-        until("the outage is logged", warned).await;
+    if let Some((log, server)) = log {
+        let mut stream = TcpStream::connect(server.address).await.unwrap();
+        join(&mut stream).await.unwrap_err();
+        let log = fs::read_to_string(log).unwrap();
+        let allowed = 1..=1 + began.elapsed().as_secs() as usize / 60;
+        assert!(log.contains("locked"), "{log}");
+        assert!(allowed.contains(&log.matches("WARN").count()), "{log}");
     }
     audit(site, &swarm.reply_logs()).await;
     // One answer may have been stored already, and on its way.
@@ -51,7 +53,7 @@ async fn play_outlasts_a_locked_database() {
     program.stderr(File::create(site.path("log")).unwrap());
     let server = site.serve_by(program);
     let swarm = Swarm::at(&server, 4).await;
-    play_outlasts(&site, swarm, Some(&site.path("log")), || {
+    play_outlasts(&site, swarm, Some((&site.path("log"), &server)), || {
         let mut other = rusqlite::Connection::open(&site.database).unwrap();
         let keep_trying = |_| {
             thread::sleep(Duration::from_micros(100));

@@ -1,8 +1,7 @@
 //! What every handler shares.
 
-use std::{num::NonZeroU32, sync::Arc, time::Instant};
+use std::{sync::Arc, time::Instant};
 
-use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use jiff::civil::Date;
 use tokio::sync::OnceCell;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
@@ -29,8 +28,6 @@ const REPLAY_MEMORY: usize = 160 << 20;
 
 pub struct App {
     pub store: Arc<dyn Store>,
-    /// So that an outage is logged once a minute, however many players wait.
-    pub outage_warnings: DefaultDirectRateLimiter,
     pub env: Arc<Env>,
     pub hosting: Hosting,
     /// What browsers keep for when the server is out of reach. Rendered when first asked for.
@@ -59,7 +56,6 @@ impl App {
         let daily_secret = store.secret("daily", entropy()).await?;
         Ok(Self {
             store,
-            outage_warnings: RateLimiter::direct(Quota::per_minute(NonZeroU32::MIN)),
             env: Arc::new(Env {
                 calendar,
                 daily_secret,

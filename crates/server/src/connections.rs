@@ -18,7 +18,7 @@ use tokio::{
     time::{sleep, timeout},
 };
 
-use crate::app::Shared;
+use crate::{app::Shared, logging::once_a_minute};
 
 /// For a request's headers, and so also for a kept connection to lie idle.
 const HEADER_TIME: Duration = Duration::from_secs(10);
@@ -40,7 +40,7 @@ pub async fn accept(listener: TcpListener, router: Router, app: &Shared) {
                     .spawn(serve(stream, peer, router.clone(), app.clone()));
             }
             Err(error) => {
-                tracing::warn!(%error, "cannot accept a connection");
+                once_a_minute!(warn, %error, "cannot accept a connection");
                 sleep(ACCEPT_PAUSE).await;
             }
         }

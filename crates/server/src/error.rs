@@ -8,6 +8,8 @@ use serde::Serialize;
 use treadlight_game::{Cause, Failure, log::Unreadable};
 use treadlight_store as store;
 
+use crate::logging::{self, once_a_minute};
+
 #[derive(Debug)]
 pub struct Error(pub Failure);
 
@@ -30,7 +32,7 @@ impl From<Failure> for Error {
 
 impl From<Unreadable> for Error {
     fn from(error: Unreadable) -> Self {
-        tracing::error!(%error, "a run is unreadable");
+        once_a_minute!(error, %error, "a run is unreadable");
         Self(Failure::new(Cause::Internal, "unreadable_run"))
     }
 }
@@ -39,12 +41,12 @@ impl From<store::Error> for Error {
     fn from(error: store::Error) -> Self {
         Self(match error {
             store::Error::NotFound(_) => Failure::not_found(),
-            store::Error::Unavailable(_) => {
-                tracing::warn!(%error, "a request failed");
+            store::Error::Unavailable(cause) => {
+                logging::outage(&cause);
                 Failure::new(Cause::Unavailable, "store_down")
             }
             _ => {
-                tracing::error!(%error, "a request failed");
+                once_a_minute!(error, %error, "a request failed");
                 Failure::new(Cause::Internal, "internal")
             }
         })

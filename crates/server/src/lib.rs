@@ -9,6 +9,7 @@ mod clock;
 mod connections;
 mod error;
 mod guards;
+mod logging;
 mod maze_queue;
 mod metrics;
 mod play;

@@ -11,7 +11,7 @@ use super::{
     runs,
     socket::Closed,
 };
-use crate::error::Error;
+use crate::{error::Error, logging};
 
 const SLOW_COMMIT: Duration = Duration::from_millis(SLOW_STORE as u64);
 const RETRY_PAUSE: Duration = Duration::from_millis(500);
@@ -95,9 +95,7 @@ impl Connection<'_> {
         let retries = timeout(LONGEST_OUTAGE, async {
             let mut stored = first.await;
             while let Err(store::Error::Unavailable(cause)) = stored {
-                if app.outage_warnings.check().is_ok() {
-                    tracing::warn!(cause, "players are waiting for the database");
-                }
+                logging::outage(&cause);
                 sleep(RETRY_PAUSE).await;
                 stored = app.store.append(append).await;
             }
