@@ -150,7 +150,7 @@ fn a_second_server_on_one_file_is_refused_until_the_first_is_gone() {
 
 #[test]
 fn a_file_name_cannot_steer_the_terminal() {
-    let (site, name) = (filled(), "a\x1b[2J\x07b");
+    let (site, name) = (filled(), "a\x1b[2J\x07\n\u{202e}\u{2066}\u{2028}b");
     let missing = format!("{name}/x");
     let misused = site
         .command(&["export", "-", name])
@@ -163,6 +163,9 @@ fn a_file_name_cannot_steer_the_terminal() {
         site.fail(&["mines", "solve", &missing]),
         String::from_utf8(misused.unwrap().stderr).unwrap(),
     ] {
-        assert!(said.contains(r"a\u{1b}[2J\u{7}b"), "{said:?}");
+        assert!(
+            said.contains(r"a\u{1b}[2J\u{7}\n\u{202e}\u{2066}\u{2028}b"),
+            "{said:?}"
+        );
     }
 }
