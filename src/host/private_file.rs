@@ -14,6 +14,16 @@ use crate::unfinished;
 pub struct PrivateFile {
     pub file: NamedTempFile,
     target: PathBuf,
+    _beside: SqliteFiles,
+}
+
+/// What SQLite may leave beside a file that it could not finish.
+struct SqliteFiles([PathBuf; 3]);
+
+impl Drop for SqliteFiles {
+    fn drop(&mut self) {
+        self.0.iter().for_each(|path| _ = fs::remove_file(path));
+    }
 }
 
 impl PrivateFile {
@@ -39,11 +49,23 @@ impl PrivateFile {
         let file = unfinished::create(|| NamedTempFile::with_prefix_in(unfinished::PREFIX, folder));
         // The full error names the temporary file, which would confuse the user.
         let file = file.map_err(|error| io::Error::from(error.kind()))?;
-        Ok(Self { file, target })
+        let beside = ["-journal", "-wal", "-shm"].map(|suffix| suffixed(file.path(), suffix));
+        unfinished::hold().extend(beside.clone());
+        Ok(Self {
+            file,
+            target,
+            _beside: SqliteFiles(beside),
+        })
     }
 
     pub fn keep(self) -> anyhow::Result<()> {
-        let Self { file, target } = self;
+        let Self { file, target, .. } = self;
+        // SQLite closes a file without a word if its log does not fit into it.
+        ensure!(
+            !suffixed(file.path(), "-wal").exists(),
+            "cannot finish {}; the disk may be full",
+            target.display()
+        );
         (file.as_file().sync_all())
             .and_then(|()| file.persist(&target).map(drop).map_err(io::Error::from))
             .with_context(|| format!("cannot write {}", target.display()))

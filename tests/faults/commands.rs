@@ -3,11 +3,12 @@
 use std::{
     fs::{self, File},
     os::unix::fs::{FileExt, MetadataExt},
+    process::Command,
 };
 
 use super::{
     audit::{self, audit},
-    site::{Site, succeed},
+    site::{PROGRAM, Site, succeed},
     swarm::Swarm,
 };
 
@@ -115,6 +116,53 @@ fn an_empty_or_damaged_backup_does_not_verify() {
     file.unwrap().write_all_at(&[0; 512], page.into()).unwrap();
     let said = site.fail(&verify);
     assert!(said.contains("damaged"), "{said}");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_stopped_servers_file_is_read_whole_on_a_read_only_mount() {
+    let mut site = Site::on_sqlite();
+    site.database = site.path("a?b#c%41.db");
+    let server = site.serve();
+    let told = Swarm::at(&server, 2).await.stop().await;
+    drop(server);
+    let read = async || {
+        let (copy, imported) = (Site::on_sqlite(), Site::on_sqlite());
+        let export = imported.path("all.jsonl");
+        for command in [
+            &["verify"][..],
+            &["backup", &copy.database],
+            &["export", &export],
+        ] {
+            let mut program = site.preloading("read_only.c");
+            program.env("READ_ONLY", site.path("")).args(command);
+            succeed(program.args(["--database", &site.database]));
+        }
+        imported.succeed(&["import", &export]);
+        audit(&copy, &told).await;
+        audit(&imported, &told).await;
+    };
+    // As a kill leaves it, as a copy without the index, and as a clean stop leaves it.
+    read().await;
+    fs::remove_file(format!("{}-shm", site.database)).unwrap();
+    read().await;
+    site.succeed(&["verify"]);
+    assert!(!fs::exists(format!("{}-wal", site.database)).unwrap());
+    read().await;
+}
+
+#[test]
+fn a_backup_that_runs_out_of_room_leaves_nothing() {
+    let (site, elsewhere) = (filled(), Site::on_sqlite());
+    let mut limited = Command::new("sh");
+    limited.args([
+        "-c",
+        r#"trap "" XFSZ; ulimit -f 80; exec "$0" "$@""#,
+        PROGRAM,
+    ]);
+    limited.args(["backup", &elsewhere.database, "--database", &site.database]);
+    let said = String::from_utf8(limited.output().unwrap().stderr).unwrap();
+    assert!(said.contains("nothing was backed up"), "{said}");
+    assert_eq!(fs::read_dir(elsewhere.path("")).unwrap().count(), 0);
 }
 
 #[test]

@@ -27,6 +27,11 @@ const LOCK_TRIES: i32 = 6000;
 const LOCK_PAUSE: Duration = Duration::from_micros(100);
 const OPEN_WAIT: Duration = Duration::from_secs(10);
 const SMALLEST_PAGE: u64 = 512;
+const WITHOUT_LOCKS: &str = if cfg!(windows) {
+    "vfs=win32-none"
+} else {
+    "vfs=unix-none"
+};
 
 impl From<rusqlite::Error> for Error {
     fn from(error: rusqlite::Error) -> Self {
@@ -53,7 +58,7 @@ pub fn writer(path: &Path, access: Access) -> Result<Connection> {
 
 /// Writes one snapshot of the file to `copy`, which is empty. An older version is not upgraded.
 pub fn copy(path: &Path, copy: &Path) -> Result<()> {
-    let (db, _) = inspect(path, Access::Existing).map_err(|error| error.at(path.display()))?;
+    let (db, _) = inspect(path, Access::Read).map_err(|error| error.at(path.display()))?;
     db.execute("VACUUM INTO ?", [copy.to_string_lossy()])?;
     Ok(())
 }
@@ -74,7 +79,7 @@ pub fn readable(path: PathBuf) -> Result<(PathBuf, Option<TempDir>)> {
 }
 
 pub fn check_pages(path: &Path) -> Result<()> {
-    let (db, _) = inspect(path, Access::Existing)?;
+    let (db, _) = inspect(path, Access::Read)?;
     match db
         .value::<String>("PRAGMA integrity_check(1)", [])?
         .as_str()
@@ -88,22 +93,59 @@ pub fn check_pages(path: &Path) -> Result<()> {
 }
 
 pub fn reader(path: &Path) -> Result<Connection> {
-    let db = connect(path)?;
+    let db = connect_to_read(path)?;
     db.pragma_update(None, "query_only", true)?;
     Ok(db)
+}
+
+/// SQLite reads a file through an index that it keeps beside it, in `-shm`. Where that is missing no program has the
+/// file open, so if it cannot be made either, as on a read-only mount, the file is read without it.
+fn connect_to_read(path: &Path) -> Result<Connection> {
+    let db = connect(path)?;
+    let failure = db.query_one("PRAGMA schema_version", [], |_| Ok(())).err();
+    let code = failure.and_then(|error| error.sqlite_error_code());
+    if !matches!(code, Some(ErrorCode::CannotOpen | ErrorCode::ReadOnly))
+        || has_beside(path, "-shm")
+    {
+        return Ok(db);
+    }
+    // An immutable file's write-ahead log is ignored, and a killed server's last commits are there.
+    let manner = if has_beside(path, "-wal") {
+        WITHOUT_LOCKS
+    } else {
+        "immutable=1"
+    };
+    let bytes = path.as_os_str().as_encoded_bytes().iter();
+    let escaped = String::from_iter(bytes.map(|byte| format!("%{byte:02x}")));
+    let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
+    let db = Connection::open_with_flags(format!("file:{escaped}?{manner}"), flags)?;
+    // Keeps the index in memory.
+    db.execute_batch("PRAGMA main.locking_mode = EXCLUSIVE")?;
+    Ok(db)
+}
+
+/// SQLite's other files lie beside the file that a link points to.
+fn has_beside(path: &Path, suffix: &str) -> bool {
+    let mut other = fs::canonicalize(path)
+        .unwrap_or(path.into())
+        .into_os_string();
+    other.push(suffix);
+    Path::new(&other).exists()
 }
 
 /// A connection and the version that it found, if the file is ours.
 fn inspect(path: &Path, access: Access) -> Result<(Connection, usize)> {
     find_or_create(access, path)?;
-    let mut wal = path.as_os_str().to_owned();
-    wal.push("-wal");
-    let had_wal = Path::new(&wal).exists();
+    let had_wal = has_beside(path, "-wal");
 
     // SQLite's own message does not say why.
     let why =
         |error| File::open(path).map_or_else(|why| Error::Unusable(why.to_string()), |_| error);
-    let db = connect(path).map_err(why)?;
+    let db = match access {
+        Access::Read => connect_to_read(path),
+        Access::Create | Access::Existing => connect(path),
+    };
+    let db = db.map_err(why)?;
     db.busy_timeout(OPEN_WAIT)?;
     // Closing would merge a refused file's write-ahead log into it.
     db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, had_wal)?;
