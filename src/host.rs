@@ -4,7 +4,7 @@ mod private_file;
 
 use std::{
     fs::{self, File},
-    io::{self, Seek},
+    io::{self, Read, Seek, Write},
     path::{Path, PathBuf},
     time::{Duration, Instant},
 };
@@ -109,12 +109,10 @@ async fn export(location: &str, file: &Path) -> anyhow::Result<()> {
 }
 
 async fn import(database: &Database, file: &Path) -> anyhow::Result<()> {
-    let checked = (rereadable(file).map_err(archive::Error::from))
-        .and_then(archive::check)
-        .with_context(|| format!("nothing was imported from {}", name(file)))?;
-    let counts = checked.counts;
+    let (checked, counts) =
+        check(file).with_context(|| format!("nothing was imported from {}", name(file)))?;
     let store = database.open().await?;
-    let added = (checked.import(&*store).await)
+    let added = (archive::import(checked, &*store).await)
         .context("the import stopped part way; run it again to add the rest")?;
     say!("Imported {}", spell(added));
     let kept = Counts {
@@ -190,18 +188,31 @@ fn name(file: &Path) -> String {
     }
 }
 
-/// An import reads its file twice, so a pipe is first kept in one.
-fn rereadable(path: &Path) -> io::Result<File> {
-    if !is_stream(path) && fs::metadata(path)?.is_file() {
-        return File::open(path);
+/// An import reads its file twice, so a pipe is kept in one as it is checked.
+fn check(path: &Path) -> Result<(File, Counts), archive::Error> {
+    let is_plain = !is_stream(path) && fs::metadata(path)?.is_file();
+    let mut file = if is_plain {
+        File::open(path)
+    } else {
+        tempfile::tempfile()
+    }?;
+    let counts = match (is_plain, is_stream(path)) {
+        (true, _) => archive::check(&file),
+        (false, true) => archive::check(Tee(io::stdin(), &file)),
+        (false, false) => archive::check(Tee(File::open(path)?, &file)),
+    }?;
+    file.rewind()?;
+    Ok((file, counts))
+}
+
+/// Copies to the file all that is read through it.
+struct Tee<'a, R>(R, &'a File);
+
+impl<R: Read> Read for Tee<'_, R> {
+    fn read(&mut self, bytes: &mut [u8]) -> io::Result<usize> {
+        let length = self.0.read(bytes)?;
+        self.1.write_all(&bytes[..length]).map(|()| length)
     }
-    let mut kept = tempfile::tempfile()?;
-    match is_stream(path) {
-        true => io::copy(&mut io::stdin().lock(), &mut kept)?,
-        false => io::copy(&mut File::open(path)?, &mut kept)?,
-    };
-    kept.rewind()?;
-    Ok(kept)
 }
 
 fn spell(counts: Counts) -> String {

@@ -95,6 +95,40 @@ fn a_bad_import_changes_nothing_and_a_repeated_one_says_so() {
 }
 
 #[test]
+fn an_import_past_a_limit_is_refused_in_little_memory() {
+    let site = Site::on_sqlite();
+    let header = EXPORT.lines().next().unwrap();
+    let line = |start: &str, item: &str, count: u32| {
+        format!(
+            r"echo '{header}'; printf '{start}'; yes '{item}' | head -n {count} | tr -d '\n'; echo '0]}}'"
+        )
+    };
+    for (input, reason) in [
+        ("cat /dev/zero".into(), "this is not a Treadlight export"),
+        (
+            format!("echo '{header}'; cat /dev/zero"),
+            "longer than 128 MB",
+        ),
+        (
+            line(r#"{"type":"secret","x":["#, "[[[[0]]]],", 250_000),
+            "longer than 2 MB",
+        ),
+        (
+            line(r#"{"type":"run","log":["#, r#""","#, 2_000_000),
+            "more than 2000000 entries",
+        ),
+    ] {
+        let script =
+            format!(r#"({input}) | (ulimit -d 1000000; exec "$0" import - --database "$1")"#);
+        let output = Command::new("sh")
+            .args(["-c", &script, PROGRAM, &site.database])
+            .output();
+        let said = String::from_utf8(output.unwrap().stderr).unwrap();
+        assert!(said.contains(reason), "{said}");
+    }
+}
+
+#[test]
 fn an_empty_or_damaged_backup_does_not_verify() {
     let site = Site::on_sqlite();
     fs::write(&site.database, "").unwrap();
@@ -153,6 +187,11 @@ async fn a_stopped_servers_file_is_read_whole_on_a_read_only_mount() {
 #[test]
 fn a_backup_that_runs_out_of_room_leaves_nothing() {
     let (site, elsewhere) = (filled(), Site::on_sqlite());
+    // SQLite leaves its journal only if the copy outgrows its cache.
+    let file = rusqlite::Connection::open(&site.database).unwrap();
+    file.execute_batch("CREATE TABLE filler AS SELECT zeroblob(5000000)")
+        .unwrap();
+    drop(file);
     let mut limited = Command::new("sh");
     limited.args([
         "-c",

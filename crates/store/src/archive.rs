@@ -2,10 +2,9 @@
 //! them, so that a file cut short anywhere is noticed.
 
 mod reader;
-mod text;
 
 use std::{
-    io::{self, BufWriter, Read, Seek, Write},
+    io::{self, BufWriter, Read, Write},
     mem::discriminant,
 };
 
@@ -17,7 +16,6 @@ use crate::{Achievements, Hash, Player, Record, RoomPart, Run, Store};
 
 const FORMAT: &str = "treadlight-export";
 const VERSION: i64 = 2;
-const SQLITE_HEADER: &[u8] = b"SQLite format 3\0";
 /// An import's transactions stay this small, so that a server on the same database barely waits.
 const BATCH_RECORDS: usize = 500;
 const BATCH_BYTES: usize = 4 << 20;
@@ -147,46 +145,30 @@ fn write_line(out: &mut impl Write, line: &impl Serialize) -> io::Result<()> {
     out.write_all(b"\n")
 }
 
-/// An export that was read to its end with no fault.
-pub struct Checked<R> {
-    file: R,
-    pub counts: Counts,
-}
-
-/// Reads the whole file, so that nothing of a bad one is ever imported.
-pub fn check<R: Read + Seek>(mut file: R) -> Result<Checked<R>, Error> {
-    let mut start = [0; SQLITE_HEADER.len()];
-    if file.read_exact(&mut start).is_ok() && start == SQLITE_HEADER {
-        return Err(Error::Backup);
-    }
-    file.rewind()?;
-    let mut reader = Reader::new(&mut file)?;
+/// Reads a whole export, so that nothing of a bad one need be imported. It stops at the first fault.
+pub fn check(file: impl Read) -> Result<Counts, Error> {
+    let mut reader = Reader::new(file)?;
     while reader.next()?.is_some() {}
-    let counts = reader.counts;
-    file.rewind()?;
-    Ok(Checked { file, counts })
+    Ok(reader.counts)
 }
 
-impl<R: Read> Checked<R> {
-    /// Adds what the store lacks, so it is safe to repeat, and counts what that was. Blocks its
-    /// task while it reads.
-    pub async fn import(self, store: &dyn Store) -> Result<Counts, Error> {
-        let mut reader = Reader::new(self.file)?;
-        let (mut added, mut next) = (Counts::default(), reader.next()?);
-        while let Some(first) = &next {
-            // One kind to a batch, since the store only says how many records it took.
-            let (kind, count) = (discriminant(first), added.of_kind(first));
-            let (mut batch, mut bytes) = (Vec::new(), 0);
-            while batch.len() < BATCH_RECORDS
-                && bytes < BATCH_BYTES
-                && let Some(record) = next.take_if(|record| discriminant(record) == kind)
-            {
-                bytes += reader.line_length();
-                batch.push(record);
-                next = reader.next()?;
-            }
-            *count += u64::from(store.import(batch).await?);
+/// Adds what the store lacks, so it is safe to repeat, and counts what that was. Blocks its task while it reads.
+pub async fn import(file: impl Read, store: &dyn Store) -> Result<Counts, Error> {
+    let mut reader = Reader::new(file)?;
+    let (mut added, mut next) = (Counts::default(), reader.next()?);
+    while let Some(first) = &next {
+        // One kind to a batch, since the store only says how many records it took.
+        let (kind, count) = (discriminant(first), added.of_kind(first));
+        let (mut batch, mut bytes) = (Vec::new(), 0);
+        while batch.len() < BATCH_RECORDS
+            && bytes < BATCH_BYTES
+            && let Some(record) = next.take_if(|record| discriminant(record) == kind)
+        {
+            bytes += reader.line_length();
+            batch.push(record);
+            next = reader.next()?;
         }
-        Ok(added)
+        *count += u64::from(store.import(batch).await?);
     }
+    Ok(added)
 }

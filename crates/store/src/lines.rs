@@ -2,6 +2,9 @@
 
 use crate::{Error, Result};
 
+/// The most bytes that are read as one run. Play cannot make half as many.
+pub const LONGEST_LOG: usize = 128 << 20;
+
 /// Some entries, each followed by a line feed.
 #[derive(Default)]
 pub struct Lines {

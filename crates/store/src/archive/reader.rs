@@ -1,17 +1,45 @@
 //! Reads an export record by record, and refuses what no store could have written.
 
-use std::{collections::HashSet, fmt::Display, io::Read};
+use std::{
+    collections::HashSet,
+    fmt::Display,
+    io::{BufRead, BufReader, Read},
+};
 
-use super::{Counts, Error, FORMAT, Header, Line, VERSION, text::LineReader};
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+use serde::{Deserialize, de::IgnoredAny};
+use serde_json::value::RawValue;
+
+use super::{Counts, Error, FORMAT, Header, Line, VERSION};
 use crate::{Record, Run, lines};
 
-/// Several times the longest run.
-const LONGEST_LINE: usize = 256 << 20;
-const LONGEST_HEADER: usize = 1024;
+const LONGEST_LINE: usize = lines::LONGEST_LOG;
+/// For a line apart from its log. Parsing that part may take a hundred times its size.
+const LONGEST_RECORD: usize = 2 << 20;
+const MOST_ENTRIES: usize = 2_000_000;
+const LONGEST_HEADER: u64 = 1024;
+const SQLITE_HEADER: &[u8] = b"SQLite format 3\0";
 const CUT_SHORT: &str = "the file is cut short";
 
+/// Enough of a line to check its limits, read without allocating.
+#[derive(Deserialize)]
+#[serde(expecting = "a record")]
+struct Outline<'a> {
+    #[serde(rename = "type", borrow)]
+    kind: &'a RawValue,
+    #[serde(borrow)]
+    log: Option<&'a RawValue>,
+}
+
+/// As [`Line::Run`], but parsed as it is read, with no copy in between.
+#[derive(Deserialize)]
+struct RunLine {
+    run: Run,
+    log: Vec<String>,
+}
+
 pub struct Reader<R> {
-    text: LineReader<R>,
+    text: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
     line: String,
     number: u64,
     ended: bool,
@@ -22,17 +50,31 @@ pub struct Reader<R> {
 
 impl<R: Read> Reader<R> {
     pub fn new(file: R) -> Result<Self, Error> {
-        let mut reader = Self {
-            text: LineReader::new(file),
+        // Windows PowerShell makes UTF-16 of redirected output, and marks it so.
+        let mut text = BufReader::new(
+            DecodeReaderBytesBuilder::new()
+                .utf8_passthru(true)
+                .strip_bom(true)
+                .build(file),
+        );
+        let mut first = Vec::new();
+        text.by_ref()
+            .take(LONGEST_HEADER)
+            .read_until(b'\n', &mut first)?;
+        if first.starts_with(SQLITE_HEADER) {
+            return Err(Error::Backup);
+        }
+        let reader = Self {
+            text,
             line: String::new(),
-            number: 0,
+            number: 1,
             ended: false,
             players: HashSet::new(),
             runs: HashSet::new(),
             counts: Counts::default(),
         };
-        let header = (reader.advance(LONGEST_HEADER).ok())
-            .and_then(|_| serde_json::from_str::<Header>(&reader.line).ok())
+        let header = serde_json::from_slice::<Header>(&first)
+            .ok()
             .filter(|header| header.format == FORMAT && header.version > 0);
         match header {
             None => Err(reader.error_here("this is not a Treadlight export")),
@@ -51,7 +93,7 @@ impl<R: Read> Reader<R> {
         if self.ended {
             return Ok(None);
         }
-        if !self.advance(LONGEST_LINE)? {
+        if !self.advance()? {
             return Err(self.error_here(CUT_SHORT));
         }
         let record = match self.parse()? {
@@ -85,11 +127,19 @@ impl<R: Read> Reader<R> {
     }
 
     /// Moves to the next line that is not blank, if there is one.
-    fn advance(&mut self, limit: usize) -> Result<bool, Error> {
+    fn advance(&mut self) -> Result<bool, Error> {
         loop {
             self.number += 1;
-            let line = self.text.line(limit);
-            self.line = line.map_err(|error| self.error_here(error))?;
+            let mut line = Vec::new();
+            let length =
+                (self.text.by_ref().take(LONGEST_LINE as u64 + 1)).read_until(b'\n', &mut line)?;
+            if length > LONGEST_LINE {
+                return Err(
+                    self.error_here(format!("the line is longer than {} MB", LONGEST_LINE >> 20))
+                );
+            }
+            self.line = String::from_utf8(line)
+                .map_err(|_| self.error_here("the text is damaged, or not UTF-8 or UTF-16"))?;
             if self.line.is_empty() || !self.line.trim().is_empty() {
                 return Ok(!self.line.is_empty());
             }
@@ -97,7 +147,26 @@ impl<R: Read> Reader<R> {
     }
 
     fn parse(&self) -> Result<Line, Error> {
-        serde_json::from_str(self.line.trim()).map_err(|error| {
+        let Outline { kind, log } = self.read_as(&self.line)?;
+        let log = log.filter(|_| kind.get() == r#""run""#).map(RawValue::get);
+        if self.line.len() - log.map_or(0, str::len) > LONGEST_RECORD {
+            return Err(self.error_here(format!(
+                "the record is longer than {} MB, apart from a run's log",
+                LONGEST_RECORD >> 20
+            )));
+        }
+        let Some(log) = log else {
+            return self.read_as(&self.line);
+        };
+        if self.read_as::<Vec<IgnoredAny>>(log)?.len() > MOST_ENTRIES {
+            return Err(self.error_here(format!("the log has more than {MOST_ENTRIES} entries")));
+        }
+        let RunLine { run, log } = self.read_as(&self.line)?;
+        Ok(Line::Run { run, log })
+    }
+
+    fn read_as<'a, T: Deserialize<'a>>(&self, json: &'a str) -> Result<T, Error> {
+        serde_json::from_str(json.trim()).map_err(|error| {
             if error.is_eof() && !self.line.ends_with('\n') {
                 return self.error_here(CUT_SHORT);
             }
@@ -149,7 +218,7 @@ impl<R: Read> Reader<R> {
             );
         }
         self.ended = true;
-        match self.advance(LONGEST_LINE)? {
+        match self.advance()? {
             true => Err(self.error_here("there is more after the end line")),
             false => Ok(()),
         }

@@ -1,10 +1,10 @@
 //! The pieces of a log that have left the journal. Those of an ended run are merged and compressed.
 
-use miniz_oxide::{deflate::compress_to_vec_zlib, inflate::decompress_to_vec_zlib};
+use miniz_oxide::{deflate::compress_to_vec_zlib, inflate::decompress_to_vec_zlib_with_limit};
 use rusqlite::{Connection, Row, params};
 
 use super::sql::Sql;
-use crate::{Error, Result, checkpoint::Span};
+use crate::{Error, Result, checkpoint::Span, lines::LONGEST_LOG};
 
 /// Larger pieces compress better, but reading one stage unpacks a whole piece.
 const PIECE_BYTES: usize = if cfg!(test) { 8 } else { 16 << 10 };
@@ -72,8 +72,10 @@ pub fn compress(db: &Connection, run: i64) -> Result<()> {
 
 fn text_of(row: &Row) -> Result<String> {
     match row.get::<_, Option<Vec<u8>>>(2)? {
-        Some(piece) => String::from_utf8(decompress_to_vec_zlib(&piece).map_err(|_| damaged())?)
-            .map_err(|_| damaged()),
+        Some(piece) => String::from_utf8(
+            decompress_to_vec_zlib_with_limit(&piece, LONGEST_LOG).map_err(|_| damaged())?,
+        )
+        .map_err(|_| damaged()),
         None => Ok(row.get(1)?),
     }
 }

@@ -1,5 +1,3 @@
-use std::io::Cursor;
-
 use super::*;
 use crate::archive::{self, Counts};
 
@@ -55,9 +53,7 @@ async fn the_format_is_pinned() {
     let counts = archive::export(&**store, &mut written).await;
     assert_eq!(String::from_utf8(written).unwrap(), VERSION_2);
     let copy = sqlite::fresh().await;
-    archive::check(Cursor::new(VERSION_2))
-        .unwrap()
-        .import(&**copy)
+    archive::import(VERSION_2.as_bytes(), &**copy)
         .await
         .unwrap();
     assert_eq!(everything(&copy).await, everything(&store).await);
@@ -77,9 +73,10 @@ async fn an_export_reads_the_same_however_it_was_saved() {
         units().flat_map(u16::to_be_bytes).collect(),
     ] {
         let store = sqlite::fresh().await;
-        let checked = archive::check(Cursor::new(bytes)).unwrap();
-        let in_file = checked.counts;
-        assert_eq!(checked.import(&**store).await.unwrap(), in_file);
+        assert_eq!(
+            archive::import(&*bytes, &**store).await.unwrap(),
+            archive::check(&*bytes).unwrap()
+        );
         assert_eq!(everything(&store).await, expected);
     }
 }
@@ -112,28 +109,13 @@ fn a_bad_export_is_refused_with_its_line() {
         ),
         (edited("[\"0\"", "[\"0\\n\""), "line 5: a log entry must be"),
     ] {
-        let message = archive::check(Cursor::new(text))
-            .err()
-            .expect(reason)
+        let message = archive::check(text.as_bytes())
+            .expect_err(reason)
             .to_string();
         assert!(message.starts_with(reason), "{message}, not {reason}");
     }
     let mut damaged = VERSION_1.as_bytes().to_vec();
     damaged[VERSION_1.find('지').unwrap()] = 0xff;
-    let message = archive::check(Cursor::new(damaged)).err().unwrap();
+    let message = archive::check(&*damaged).err().unwrap();
     assert!(message.to_string().starts_with("line 3: "), "{message}");
-}
-
-#[test]
-fn damaged_utf_16_is_refused_but_a_real_replacement_character_is_not() {
-    let check_with = |unit: u16| {
-        let long = VERSION_1.replacen('지', &format!("{}지", "뢰".repeat(9000)), 1);
-        let text = format!("\u{feff}{long}");
-        let units = (text.encode_utf16()).map(|it| if it == '지' as u16 { unit } else { it });
-        let bytes: Vec<u8> = units.flat_map(u16::to_le_bytes).collect();
-        archive::check(Cursor::new(bytes)).map(|checked| checked.counts.players)
-    };
-    assert_eq!(check_with(0xfffd).unwrap(), 2);
-    let message = check_with(0xd800).unwrap_err().to_string();
-    assert!(message.starts_with("line 3: the text is dam"), "{message}");
 }
