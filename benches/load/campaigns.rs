@@ -44,9 +44,7 @@ impl Campaign {
                 },
                 now,
             );
-            let checkpoint = run
-                .as_ref()
-                .map(|run| log::Checkpoint::before_deal(run, position));
+            let checkpoint = run.as_ref().map(|run| log::checkpoint(run, position));
             let run = match &mut run {
                 Some(run) => run.apply(&deal).map(|_| run)?,
                 none => none.insert(Run::begin(&deal)?),
@@ -59,11 +57,6 @@ impl Campaign {
                 entries.push(log::write(&step));
             }
             position += entries.len() as u32;
-            let checkpoint = checkpoint.map(|it| Checkpoint {
-                stage: it.stage,
-                position: it.position,
-                state: it.state,
-            });
             stages.push(PlayedStage {
                 entries,
                 checkpoint,

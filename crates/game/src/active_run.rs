@@ -87,7 +87,7 @@ impl ActiveRun {
         log: Log,
         now: Now,
     ) -> Result<Self, Unreadable> {
-        let stored = log.position + log.lines.len() as u32;
+        let stored = log.position + log.entries.len() as u32;
         let state = log::restore(log)?;
         Ok(Self {
             skew: (state.time() - now.monotonic).max(0),
@@ -224,7 +224,7 @@ impl ActiveRun {
             Done::Deal(deal) => {
                 let position = self.stored + self.unsaved.len() as u32;
                 self.unsaved_checkpoints
-                    .push(Checkpoint::before_deal(&self.state, position));
+                    .push(log::checkpoint(&self.state, position));
                 self.apply(&Entry::deal(deal, self.time(now)))
             }
             Done::Section(section) => self.apply(&Entry::Section(section.into())),

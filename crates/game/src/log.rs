@@ -2,6 +2,7 @@
 
 use std::{cmp::Ordering, iter::Zip, ops::RangeFrom, vec};
 
+pub use treadlight_log::{Checkpoint, Log};
 use treadlight_mines::run::{Entry, Event, LogError, Run};
 
 #[derive(Debug, thiserror::Error)]
@@ -20,42 +21,13 @@ pub fn write(entry: &Entry) -> String {
     serde_json::to_string(entry).expect("an entry is plain data")
 }
 
-/// A log from its beginning, or from a checkpoint.
-#[derive(Default)]
-pub struct Log {
-    /// How many entries come before these.
-    pub position: u32,
-    /// A [`Checkpoint::state`], unless the position is 0.
-    pub state: Option<String>,
-    pub lines: Vec<String>,
-}
-
-impl From<Vec<String>> for Log {
-    fn from(lines: Vec<String>) -> Self {
-        Self {
-            lines,
-            ..Self::default()
-        }
-    }
-}
-
-/// Lets a stage be replayed without those before it.
-pub struct Checkpoint {
-    pub stage: u32,
-    /// That of the stage's deal.
-    pub position: u32,
-    pub state: String,
-}
-
-impl Checkpoint {
-    /// `run` is about to be dealt its next stage.
-    pub fn before_deal(run: &Run, position: u32) -> Self {
-        let state = serde_json::to_string(&run.carry()).expect("numbers are plain data");
-        Self {
-            stage: run.terms().number + 1,
-            position,
-            state,
-        }
+/// `run` is about to be dealt its next stage.
+pub fn checkpoint(run: &Run, position: u32) -> Checkpoint {
+    let state = serde_json::to_string(&run.carry()).expect("numbers are plain data");
+    Checkpoint {
+        stage: run.terms().number + 1,
+        position,
+        state,
     }
 }
 
@@ -80,11 +52,11 @@ impl LogReader {
         Log {
             position,
             state,
-            lines,
+            entries,
         }: Log,
     ) -> Self {
         Self {
-            lines: (position as usize..).zip(lines),
+            lines: (position as usize..).zip(entries),
             state,
             run: None,
         }

@@ -1,13 +1,17 @@
 //! Checkpoints as both stores keep them, and the part of a log that they mark off.
 
-use std::{fmt, ops::Range};
+use std::ops::Range;
 
-use crate::{Checkpoint, Error, LogPart, Result};
+use crate::{Checkpoint, Error, Log, Result};
 
-impl fmt::Display for Checkpoint {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{} {} {}", self.stage, self.position, self.state)
-    }
+pub fn write(
+    Checkpoint {
+        stage,
+        position,
+        state,
+    }: &Checkpoint,
+) -> String {
+    format!("{stage} {position} {state}")
 }
 
 /// The entries between the checkpoints on either side of a stage.
@@ -64,8 +68,8 @@ impl Span {
         inside.map(|(_, entry)| entry.into())
     }
 
-    pub fn with(self, entries: Vec<String>) -> LogPart {
-        LogPart {
+    pub fn with(self, entries: Vec<String>) -> Log {
+        Log {
             position: self.positions.start,
             state: self.state,
             entries,

@@ -24,7 +24,7 @@ use tokio::{sync::mpsc::Sender, task::JoinHandle};
 
 use self::{database::Database, writers::Writers};
 use crate::{
-    Achievements, Append, Claimant, Error, Hash, LeaderboardPage, LogPart, Millis, Player, Ranking,
+    Achievements, Append, Claimant, Error, Hash, LeaderboardPage, Log, Millis, Player, Ranking,
     Record, Result, RoomPart, Run, Standing, Store, Totals, lines, location::Access,
 };
 
@@ -166,11 +166,11 @@ impl Store for Mongo {
         call!(self, [id], |db| db.log(&id))
     }
 
-    async fn stage_log(&self, id: &str, stage: u32) -> Result<LogPart> {
+    async fn stage_log(&self, id: &str, stage: u32) -> Result<Log> {
         call!(self, [id], |db| db.stage_log(&id, stage))
     }
 
-    async fn claim(&self, id: &str, by: &Claimant, now: Millis) -> Result<(Run, LogPart)> {
+    async fn claim(&self, id: &str, by: &Claimant, now: Millis) -> Result<(Run, Log)> {
         let (run, log) = call!(self, [id, by], |db| db.claim(&id, &by, now))?;
         self.writers.begin(&run).await;
         Ok((run.into(), log))

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
+pub use treadlight_log::{Checkpoint, Log};
 
 /// Milliseconds since the Unix epoch.
 pub type Millis = i64;
@@ -106,25 +107,6 @@ pub struct Append {
     pub deadline: Millis,
     /// Ends the run, and lists it if it has a leaderboard.
     pub outcome: Option<Outcome>,
-}
-
-/// A place from which a log can be replayed. It only saves time, so exports leave it out.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Checkpoint {
-    /// The stage that begins there.
-    pub stage: u32,
-    pub position: u32,
-    /// What replaying needs of the earlier entries, on one line.
-    pub state: String,
-}
-
-/// Some entries of a log, from its beginning or from a checkpoint.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct LogPart {
-    pub position: u32,
-    /// The checkpoint's.
-    pub state: Option<String>,
-    pub entries: Vec<String>,
 }
 
 /// One leaderboard over one period.

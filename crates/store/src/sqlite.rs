@@ -22,8 +22,8 @@ use tokio::sync::mpsc::Sender;
 
 use self::{journal::Tail, readers::Readers, runs::QueuedAppend, sql::Sql, writer::Writer};
 use crate::{
-    Achievements, Append, Claimant, Error, Hash, LeaderboardPage, LogPart, Millis, Player, Ranking,
-    Record, Result, RoomPart, Run, Standing, Store, Totals,
+    Achievements, Append, Claimant, Error, Hash, LeaderboardPage, Log, Millis, Player, Ranking,
+    Record, Result, RoomPart, Run, Standing, Store, Totals, checkpoint,
     lines::{self, Lines},
     location::Access,
 };
@@ -187,7 +187,7 @@ impl Store for Sqlite {
         read!(self, [id], move |db| runs::log(db, &id))
     }
 
-    async fn stage_log(&self, id: &str, stage: u32) -> Result<LogPart> {
+    async fn stage_log(&self, id: &str, stage: u32) -> Result<Log> {
         let (log, is_whole) = read!(self, [id], move |db| runs::stage_log(
             db,
             &id,
@@ -204,7 +204,7 @@ impl Store for Sqlite {
         Ok(read!(self, [id], move |db| runs::stage_log(db, &id, stage, &tail))?.0)
     }
 
-    async fn claim(&self, id: &str, by: &Claimant, now: Millis) -> Result<(Run, LogPart)> {
+    async fn claim(&self, id: &str, by: &Claimant, now: Millis) -> Result<(Run, Log)> {
         write!(self, [id, by], move |db, journal| runs::claim(
             db, journal, &id, &by, now
         ))
@@ -226,7 +226,7 @@ impl Store for Sqlite {
             checkpoints: append
                 .checkpoints
                 .iter()
-                .map(|it| format!("{it}\n"))
+                .map(|it| checkpoint::write(it) + "\n")
                 .collect(),
             deadline: append.deadline,
             outcome: append.outcome.clone(),

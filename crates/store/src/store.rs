@@ -4,8 +4,8 @@ use async_trait::async_trait;
 use tokio::sync::mpsc::Sender;
 
 use crate::{
-    Achievements, Append, Claimant, Hash, LeaderboardPage, LogPart, Millis, Player, Ranking,
-    Record, RoomPart, Run, Standing, Totals,
+    Achievements, Append, Claimant, Hash, LeaderboardPage, Log, Millis, Player, Ranking, Record,
+    RoomPart, Run, Standing, Totals,
 };
 
 /// How many devices a player can be known on. One more displaces the oldest.
@@ -102,11 +102,11 @@ pub trait Store: Send + Sync {
     async fn log(&self, id: &str) -> Result<Vec<String>>;
 
     /// The part of the log between the checkpoints on either side of a stage.
-    async fn stage_log(&self, id: &str, stage: u32) -> Result<LogPart>;
+    async fn stage_log(&self, id: &str, stage: u32) -> Result<Log>;
     /// Becomes the one writer of a run under way: raises its epoch, and returns it with its log from the
     /// last checkpoint. No earlier writer can append after this. `Superseded` if the run has ended, or
     /// the claimant is refused.
-    async fn claim(&self, id: &str, by: &Claimant, now: Millis) -> Result<(Run, LogPart)>;
+    async fn claim(&self, id: &str, by: &Claimant, now: Millis) -> Result<(Run, Log)>;
     /// The id and epoch of each run claimed at or after `since`, for nodes to tell old writers.
     async fn claims_since(&self, since: Millis) -> Result<Vec<(String, u32)>>;
     /// `Superseded` unless the epoch and the position both match. Repeating the latest append of

@@ -15,7 +15,7 @@ pub fn run(bytes: &[u8]) {
         let log = log::Log {
             position: state.is_some().into(),
             state,
-            lines: lines.collect(),
+            entries: lines.collect(),
         };
         if let Ok(run) = log::restore(log) {
             run.sight(run.time());

@@ -3,7 +3,7 @@
 use treadlight_game::{
     ActiveRun, Cause, Failure, Millis, Plan, Rank, daily, ids, leaderboard::Period, log::Log,
 };
-use treadlight_store::{self as store, Append, Claimant, LogPart, Outcome, Ranking};
+use treadlight_store::{self as store, Append, Claimant, Outcome, Ranking};
 
 use crate::{
     app::App, error::Result, guards::Address, room_watch::Snapshot, rooms, streak::streak,
@@ -164,24 +164,9 @@ pub async fn read_unclaimed(app: &App, id: &str) -> Result<Opened> {
     })
 }
 
-pub fn game_log(
-    LogPart {
-        position,
-        state,
-        entries: lines,
-    }: LogPart,
-) -> Log {
-    Log {
-        position,
-        state,
-        lines,
-    }
-}
-
-async fn restore(app: &App, record: store::Run, log: LogPart) -> Result<ActiveRun> {
+async fn restore(app: &App, record: store::Run, log: Log) -> Result<ActiveRun> {
     let (plan, now) = (Plan::stored(&record.mode)?, app.clock.read());
-    let job =
-        move || ActiveRun::restore(record.id, record.table.is_some(), plan, game_log(log), now);
+    let job = move || ActiveRun::restore(record.id, record.table.is_some(), plan, log, now);
     Ok(app.workers.run(Lane::Game, job).await??)
 }
 
@@ -237,11 +222,7 @@ pub fn next_append(app: &App, run: &mut ActiveRun, epoch: u32) -> Option<Append>
         epoch,
         position: commit.position,
         entries: commit.entries,
-        checkpoints: Vec::from_iter(commit.checkpoints.into_iter().map(|it| store::Checkpoint {
-            stage: it.stage,
-            position: it.position,
-            state: it.state,
-        })),
+        checkpoints: commit.checkpoints,
         deadline: commit.deadline,
         outcome,
     })

@@ -23,7 +23,6 @@ use super::visitor::Visitor;
 use crate::{
     app::{App, Shared},
     error::{Error, Refusal, Result},
-    play::runs::game_log,
     rooms,
     workers::Lane,
 };
@@ -141,8 +140,8 @@ async fn read_log(
     let record = app.store.run(id).await?.filter(visible);
     let plan = Plan::stored(&record.ok_or_else(Failure::not_found)?.mode)?;
     refuse_if_closed(app, &plan).await?;
-    let log = game_log(app.store.stage_log(id, stage).await?);
-    let bytes = log.lines.iter().map(String::len).sum();
+    let log = app.store.stage_log(id, stage).await?;
+    let bytes = log.entries.iter().map(String::len).sum();
     Ok((plan, log, app.replay_memory.reserve(bytes)?))
 }
 

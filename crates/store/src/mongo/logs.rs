@@ -12,7 +12,11 @@ use super::{
     documents::{ChunkDocument, RunDocument},
     runs::not_removed,
 };
-use crate::{Append, Error, LogPart, Result, checkpoint::Span, lines::Lines};
+use crate::{
+    Append, Error, Log, Result,
+    checkpoint::{self, Span},
+    lines::Lines,
+};
 
 /// A tail is folded after this many entries, or once it gains [`FOLD_BYTES`] at a time.
 const FOLD_EVERY: u32 = if cfg!(test) { 4 } else { 256 };
@@ -65,7 +69,7 @@ impl Database {
         }
         let mut lists = doc! { "tail": { "$each": &append.entries } };
         if !append.checkpoints.is_empty() {
-            let checkpoints = Vec::from_iter(append.checkpoints.iter().map(ToString::to_string));
+            let checkpoints = Vec::from_iter(append.checkpoints.iter().map(checkpoint::write));
             lists.insert("checkpoints", doc! { "$each": checkpoints });
         }
         let filter = live_at(&append.run, log, append.epoch, append.position);
@@ -106,7 +110,7 @@ impl Database {
         Ok(self.with_whole_log(self.whole_run(id).await?).await?.1)
     }
 
-    pub async fn stage_log(&self, id: &str, stage: u32) -> Result<LogPart> {
+    pub async fn stage_log(&self, id: &str, stage: u32) -> Result<Log> {
         let mut run = self.whole_run(id).await?;
         if span_of(&run, stage)?.positions.end > run.length {
             run = self.with_journal(run).await?;
@@ -114,7 +118,7 @@ impl Database {
         self.part_of_log(&run, stage).await
     }
 
-    pub async fn part_of_log(&self, run: &RunDocument, stage: u32) -> Result<LogPart> {
+    pub async fn part_of_log(&self, run: &RunDocument, stage: u32) -> Result<Log> {
         let span = span_of(run, stage)?;
         let entries = self.entries(run, &span).await?;
         Ok(span.with(entries))

@@ -7,7 +7,7 @@ use super::{
     database::Database,
     documents::RunDocument,
 };
-use crate::{Claimant, Error, LogPart, Millis, Result, Run, Totals};
+use crate::{Claimant, Error, Log, Millis, Result, Run, Totals};
 
 pub fn not_removed(id: &str) -> Document {
     doc! { "_id": id, "state": { "$ne": "removed" } }
@@ -96,12 +96,7 @@ impl Database {
         Ok(run)
     }
 
-    pub async fn claim(
-        &self,
-        id: &str,
-        by: &Claimant,
-        now: Millis,
-    ) -> Result<(RunDocument, LogPart)> {
+    pub async fn claim(&self, id: &str, by: &Claimant, now: Millis) -> Result<(RunDocument, Log)> {
         if let Claimant::Closing(_) = by {
             // So that a deadline in the journal refuses the claim before it shuts out the writer.
             self.catch_up(self.whole_run(id).await?).await?;

@@ -9,7 +9,7 @@ use super::{
     sql::{Sql, first},
 };
 use crate::{
-    Claimant, Error, LogPart, Millis, Outcome, PRUNE_BATCH, Result, Run, Totals,
+    Claimant, Error, Log, Millis, Outcome, PRUNE_BATCH, Result, Run, Totals,
     checkpoint::Span,
     lines::{self, Lines},
 };
@@ -106,7 +106,7 @@ pub fn log(db: &Connection, id: &str) -> Result<Vec<String>> {
 }
 
 /// Also says whether it is sure to be whole with no tail. Chunks may have overtaken `tail`.
-pub fn stage_log(db: &Connection, id: &str, stage: u32, tail: &Tail) -> Result<(LogPart, bool)> {
+pub fn stage_log(db: &Connection, id: &str, stage: u32, tail: &Tail) -> Result<(Log, bool)> {
     let sql = "SELECT serial, finished_at IS NOT NULL, checkpoints FROM runs WHERE id = ?";
     let (serial, has_ended, checkpoints): (i64, bool, String) = db
         .one(sql, [id], |row| row.try_into())?
@@ -162,7 +162,7 @@ pub fn claim(
     id: &str,
     by: &Claimant,
     now: Millis,
-) -> Result<(Run, LogPart)> {
+) -> Result<(Run, Log)> {
     let StoredRun { serial, mut run } = get(db, id)?;
     if !by.may_claim(&run) {
         return Err(Error::Superseded);

@@ -166,7 +166,7 @@ pub async fn a_stage_is_read_between_its_checkpoints(store: Fixture) {
                     position + 1
                 },
             );
-            let expected = LogPart {
+            let expected = Log {
                 position: begins(first),
                 state: (first > 2).then(|| format!("$ {first}")),
                 entries: entries(begins(first)..end),
