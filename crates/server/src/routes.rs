@@ -1,5 +1,6 @@
 //! Every route, in one list. Handlers read the store and hand the rest to `game` and `pages`.
 
+mod accepted;
 mod assets;
 mod cookies;
 mod editor;

@@ -13,6 +13,7 @@ use treadlight_pages::{
     serverless,
 };
 
+use super::accepted;
 use crate::{app::Shared, error::Result, workers::Lane};
 
 pub async fn serve(
@@ -34,7 +35,8 @@ pub async fn serve(
         (header::CACHE_CONTROL, caching),
         (header::VARY, "accept-encoding"),
     ];
-    Ok(match accepts_gzip(&headers) {
+    let mut encodings = accepted::choices(&headers, header::ACCEPT_ENCODING);
+    Ok(match encodings.any(|name| name == "gzip") {
         true => {
             // Compressing a font for the first time takes a moment.
             let packed = spawn_blocking(|| asset.gzipped())
@@ -77,13 +79,4 @@ pub async fn offline(State(app): State<Shared>, uri: Uri) -> Result<Response> {
         (header::CACHE_CONTROL, "no-cache"),
     ];
     Ok((head, file.to_vec()).into_response())
-}
-
-fn accepts_gzip(headers: &HeaderMap) -> bool {
-    let accepted = headers.get(header::ACCEPT_ENCODING);
-    let accepted = accepted.and_then(|it| it.to_str().ok()).unwrap_or_default();
-    accepted.split(',').any(|choice| {
-        let (name, weight) = choice.split_once('=').unwrap_or((choice, "1"));
-        name.trim().starts_with("gzip") && weight.trim().parse() != Ok(0.0)
-    })
 }

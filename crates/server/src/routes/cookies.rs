@@ -1,26 +1,29 @@
-//! Reading a request's cookies.
+//! Reading and setting cookies.
 
 use axum::http::{HeaderMap, header::COOKIE};
+use cookie::{Cookie, CookieBuilder, SameSite, time::Duration};
 
 use crate::app::App;
 
-/// 400 days, the longest that browsers keep a cookie.
-pub const LIFETIME_SECONDS: u32 = 400 * 24 * 60 * 60;
+/// The longest that browsers keep a cookie.
+const LIFETIME: Duration = Duration::days(400);
 
 /// Other programs on the same host set cookies too, so the header need not be ASCII.
-pub fn read<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
-    headers
-        .get_all(COOKIE)
-        .iter()
-        .flat_map(|header| header.as_bytes().split(|&byte| byte == b';'))
-        .filter_map(|pair| str::from_utf8(pair).ok()?.trim().split_once('='))
-        .find_map(|(found, value)| (found == name).then_some(value))
+pub fn read(headers: &HeaderMap, name: &str) -> Option<String> {
+    let lines = headers.get_all(COOKIE).into_iter();
+    lines
+        .flat_map(|line| Cookie::split_parse(String::from_utf8_lossy(line.as_bytes())).flatten())
+        .find(|cookie| cookie.name() == name)
+        .map(|cookie| cookie.value().into())
 }
 
-pub fn path(app: &App) -> &str {
-    Some(&*app.hosting.root)
-        .filter(|root| !root.is_empty())
-        .unwrap_or("/")
+/// One for the whole site. With no value, it removes the browser's.
+pub fn new<'a>(app: &'a App, name: &'a str, value: Option<&'a str>) -> CookieBuilder<'a> {
+    let root = &*app.hosting.root;
+    Cookie::build((name, value.unwrap_or_default()))
+        .path(if root.is_empty() { "/" } else { root })
+        .max_age(value.map_or(Duration::ZERO, |_| LIFETIME))
+        .same_site(SameSite::Lax)
 }
 
 /// Whoever forges these signs affects only themselves, so they need no trusted proxy.

@@ -11,7 +11,7 @@ use axum::{
 use treadlight_game::{Cause, Failure};
 use treadlight_pages::{Language, Page, site::trouble};
 
-use super::cookies;
+use super::{accepted, cookies};
 use crate::{
     app::{App, Shared},
     error::Refusal,
@@ -46,11 +46,9 @@ pub async fn localize(State(app): State<Shared>, mut request: Request, next: Nex
     }
     // The socket and the API must answer in the language that the address chose.
     let remembered = named.map(|language| {
-        let path = cookies::path(&app);
-        let (code, age) = (language.code(), cookies::LIFETIME_SECONDS);
         (
             header::SET_COOKIE,
-            format!("{COOKIE}={code}; Path={path}; Max-Age={age}; SameSite=Lax"),
+            cookies::new(&app, COOKIE, Some(language.code())).to_string(),
         )
     });
     let caching = [
@@ -117,25 +115,16 @@ async fn word_failure(response: Response, page: Page, for_program: bool) -> Resp
 /// `?lang=`, then the cookie, then `Accept-Language`, then English.
 fn choose(uri: &Uri, headers: &HeaderMap) -> Language {
     named_in(uri)
-        .or_else(|| Language::from_code(cookies::read(headers, COOKIE)?))
-        .or_else(|| preferred(headers.get(header::ACCEPT_LANGUAGE)?.to_str().ok()?))
+        .or_else(|| Language::from_code(&cookies::read(headers, COOKIE)?))
+        .or_else(|| {
+            accepted::choices(headers, header::ACCEPT_LANGUAGE).find_map(Language::from_code)
+        })
         .unwrap_or_default()
 }
 
 fn named_in(uri: &Uri) -> Option<Language> {
     let mut pairs = uri.query()?.split('&');
     pairs.find_map(|pair| Language::from_code(pair.strip_prefix("lang=")?))
-}
-
-fn preferred(accepted: &str) -> Option<Language> {
-    let choices = accepted.split(',').filter_map(|choice| {
-        let (tag, weight) = choice.split_once(';').unwrap_or((choice, "q=1"));
-        let weight: f32 = weight.trim().strip_prefix("q=")?.parse().ok()?;
-        (weight > 0.0).then_some((Language::from_code(tag)?, weight))
-    });
-    // `min_by` keeps the first of equals, as the header's order asks.
-    let best = choices.min_by(|a, b| b.1.total_cmp(&a.1));
-    best.map(|(language, _)| language)
 }
 
 #[cfg(test)]
@@ -150,6 +139,7 @@ mod tests {
             ("/", "", "fr, en;q=0.3, KO; q=0.5", "ko"),
             ("/", "", "ko,en", "ko"),
             ("/", "", "ko;q=0", "en"),
+            ("/", "", "en;q=NaN,ko;q=0.1", "ko"),
             ("/", "", ";;q=,ko;q=x", "en"),
             ("/", "a=é; treadlight_language=ko", "en", "ko"),
             ("/?seed=1&lang=en", "treadlight_language=ko", "ko", "en"),

@@ -55,7 +55,7 @@ pub async fn show(
     let nickname = visitor.required()?.nickname;
     let private = [(header::CACHE_CONTROL, "no-store")];
     // Every start of a run asks, so the cookie of anyone who keeps playing never runs out.
-    let renewed = set_cookie(&app, &headers, cookies::read(&headers, COOKIE));
+    let renewed = set_cookie(&app, &headers, cookies::read(&headers, COOKIE).as_deref());
     Ok((private, renewed, Json(Profile { nickname })))
 }
 
@@ -77,7 +77,7 @@ pub async fn save(
             if player.nickname != nickname {
                 app.store.rename_player(&player.id, &nickname).await?;
             }
-            secret.to_owned()
+            secret
         }
         None => {
             app.guards.admit_player(address)?;
@@ -194,19 +194,10 @@ fn hash_of_code(typed: &str) -> Result<Hash> {
 
 /// `None` removes the cookie.
 fn set_cookie(app: &App, request: &HeaderMap, secret: Option<&str>) -> [(HeaderName, String); 1] {
-    let (secure, path) = (
-        if cookies::is_https(request) {
-            "; Secure"
-        } else {
-            ""
-        },
-        cookies::path(app),
-    );
-    let age = secret.map_or(0, |_| cookies::LIFETIME_SECONDS);
-    let secret = secret.unwrap_or_default();
-    let cookie =
-        format!("{COOKIE}={secret}; Path={path}; Max-Age={age}; HttpOnly; SameSite=Lax{secure}");
-    [(header::SET_COOKIE, cookie)]
+    let cookie = cookies::new(app, COOKIE, secret)
+        .http_only(true)
+        .secure(cookies::is_https(request));
+    [(header::SET_COOKIE, cookie.to_string())]
 }
 
 #[cfg(test)]
