@@ -1,5 +1,9 @@
 // What a first visit to each game downloads, and that a second downloads next to nothing.
 
+import { readFileSync, readdirSync } from "node:fs";
+
+import { Linter } from "eslint";
+
 import { expect, test } from "./support/fixtures.js";
 import { action, expectPhase } from "./support/mines.js";
 
@@ -57,4 +61,21 @@ test("only the current version of a file may be kept for good", async ({ page, r
   expect(outdated.headers()["cache-control"]).toBe("no-store");
   expect(outdated.headers()["content-encoding"]).toBeUndefined();
   expect(await outdated.text()).toContain("--accent");
+});
+
+test("every script is served as the same program that was written", async ({ request }) => {
+  const PLACES = ["parent", "start", "end", "range", "loc", "tokens", "comments"];
+  const tree = (source) => {
+    const linter = new Linter();
+    expect(linter.verify(source, {}, { allowInlineConfig: false })).toEqual([]);
+    return JSON.stringify(linter.getSourceCode().ast, (key, value) => (PLACES.includes(key) || typeof value === "bigint" ? undefined : value));
+  };
+  const web = "crates/pages/web";
+  const [assets] = (await (await request.get("/help")).text()).match(/\/assets\/\w+/);
+  const scripts = readdirSync(web, { recursive: true }).filter((path) => path.endsWith(".js"));
+  expect(scripts.length).toBeGreaterThan(100);
+  for (const path of scripts) {
+    const served = await (await request.get(`${assets}/${path}`)).text();
+    expect(tree(served) === tree(readFileSync(`${web}/${path}`, "utf8")), path).toBe(true);
+  }
 });

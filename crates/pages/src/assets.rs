@@ -34,11 +34,15 @@ pub struct Asset {
 
 static ASSETS: LazyLock<BTreeMap<String, Asset>> = LazyLock::new(|| {
     let asset = |path: String, content_type: &str, hash, data: Cow<'static, [u8]>| {
-        let data = match str::from_utf8(&data) {
-            Ok(source) if path.starts_with("js/") => without_comments(source).into_bytes().into(),
-            _ => data,
+        let (imports, data) = match str::from_utf8(&data) {
+            // Comments and types would be a quarter of a first load.
+            Ok(source) if path.ends_with(".js") => {
+                let bare =
+                    minifier::js::minify(source).unwrap_or_else(|why| panic!("{path}: {why}"));
+                (imports(&path, source), bare.to_string().into_bytes().into())
+            }
+            _ => (Vec::new(), data),
         };
-        let imports = imports(&path, str::from_utf8(&data).unwrap_or_default());
         let (content_type, gzipped) = (content_type.into(), OnceLock::new());
         (
             path,
@@ -132,23 +136,6 @@ pub fn modules_of<'a>(scripts: &[&'a str]) -> Vec<&'a str> {
     modules
 }
 
-/// Comments and types are a quarter of a first load. Only whole lines are emptied, so line numbers
-/// stay true and no string is cut.
-fn without_comments(source: &str) -> String {
-    let mut in_block = false;
-    let lines = source.lines().map(str::trim_start).map(|line| {
-        in_block |= line.starts_with("/*");
-        let code = match line.split_once("*/") {
-            Some((_, rest)) if in_block => rest,
-            _ if in_block || line.starts_with("//") => "",
-            _ => line,
-        };
-        in_block &= !line.contains("*/");
-        code
-    });
-    lines.flat_map(|line| [line, "\n"]).collect()
-}
-
 /// An import that this misses still loads, only later.
 fn imports(path: &str, source: &str) -> Vec<String> {
     let statements = source.lines().filter(|line| {
@@ -197,15 +184,6 @@ mod tests {
         assert_eq!(
             imports("js/game/main.js", source),
             ["js/i18n.js", "js/game/b.js"]
-        );
-    }
-
-    #[test]
-    fn comments_go_and_code_keeps_its_line() {
-        let source = "// a\n/**\n * b\n */\n  f(\"http://c\"); /* d */\n/** @type {E} */ (g).h();";
-        assert_eq!(
-            without_comments(source),
-            "\n\n\n\nf(\"http://c\"); /* d */\n (g).h();\n"
         );
     }
 
