@@ -8,6 +8,7 @@ mod clients;
 mod clock;
 mod commands;
 mod disk;
+mod docs;
 #[cfg(feature = "mongodb")]
 mod hosted;
 #[cfg(feature = "mongodb")]
