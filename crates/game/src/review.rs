@@ -4,7 +4,7 @@ use serde::Serialize;
 use treadlight_mines::{
     self as mines,
     explain::{self, narration::narrate},
-    run::{Event, Run, Sight},
+    run::{Event, Sight},
 };
 use utoipa::ToSchema;
 
@@ -15,7 +15,7 @@ use crate::{
     words::Words,
 };
 
-/// Only survival, with its extra lives, can have more. The latest are kept.
+/// It takes extra lives or undo to have more. The latest are kept.
 const BLASTS_EXPLAINED: usize = 20;
 
 #[derive(Serialize, ToSchema)]
@@ -64,25 +64,32 @@ impl Review {
         plan: &Plan,
         words: &dyn Words,
     ) -> Result<Option<Self>, Unreadable> {
-        let (mut blasts, mut latest) = (Vec::new(), None::<Run>);
-        let mut log = LogReader::new(log);
-        while let Some((_, events, run)) = log.advance_in(stage)? {
-            if let Some((before, Event::Blast(at))) = latest.as_ref().zip(events.last()) {
-                blasts.push((before.sight(before.time()), *at));
+        // A sight is as large as the board, so a first pass finds the few that are needed.
+        let (mut reader, mut blasts, mut entries) = (LogReader::new(log.clone()), Vec::new(), 0);
+        while let Some((_, events, _)) = reader.advance_in(stage)? {
+            if let Some(&Event::Blast(at)) = events.last() {
+                blasts.push((entries, at));
             }
-            latest = Some(run.clone());
+            entries += 1;
         }
-        let explained = blasts
-            .iter()
-            .skip(blasts.len().saturating_sub(BLASTS_EXPLAINED));
-        Ok(latest.and_then(|run| run.uncovered()).map(|whole| Self {
-            stage: StageInfo::of(&whole, plan),
-            left: whole.left,
-            cells: Cell::changed(None, &whole),
-            blasts: explained
-                .map(|(sight, at)| BlastReview::of(sight, *at, words))
-                .collect(),
-        }))
+        let explained = &blasts[blasts.len().saturating_sub(BLASTS_EXPLAINED)..];
+        let (mut reader, mut sights, mut next) = (LogReader::new(log), Vec::new(), 1);
+        while let Some((_, _, run)) = reader.advance_in(stage)? {
+            if let Some(&(_, at)) = explained.iter().find(|(entry, _)| *entry == next) {
+                sights.push((run.sight(run.time()), at));
+            }
+            if next == entries {
+                let review = |(sight, at): &(Sight, _)| BlastReview::of(sight, *at, words);
+                return Ok(run.uncovered().map(|whole| Self {
+                    stage: StageInfo::of(&whole, plan),
+                    left: whole.left,
+                    cells: Cell::changed(None, &whole),
+                    blasts: sights.iter().map(review).collect(),
+                }));
+            }
+            next += 1;
+        }
+        Ok(None)
     }
 }
 

@@ -10,6 +10,9 @@ use crate::field::{Minefield, Terrain};
 use crate::grid::{Flood, MAX_SIDE};
 use crate::{Hint, Pos, Shows};
 
+/// Several times the largest board, written as JSON with every number on a line of its own.
+const MAX_TEXT_MEBIBYTES: usize = 8;
+
 /// Mines, walls and hints that agree with each other, and a safe path from start to goal.
 ///
 /// Make one with [`Recipe::generate`](crate::Recipe::generate) or [`Board::parse`]. It serializes as
@@ -84,6 +87,11 @@ impl Board {
     /// # Ok::<(), treadlight_mines::BoardError>(())
     /// ```
     pub fn parse(text: &str) -> Result<Self, BoardError> {
+        if text.len() > MAX_TEXT_MEBIBYTES << 20 {
+            return Err(BoardError::Format(format!(
+                "one board's text may be at most {MAX_TEXT_MEBIBYTES} MB"
+            )));
+        }
         let text = text.trim_start_matches('\u{feff}');
         if text.trim_start().starts_with(['{', '[']) {
             json::parse(text)

@@ -221,3 +221,9 @@ fn mutated_input_is_a_sound_board_or_an_error() {
         "{read} read, {refused} refused"
     );
 }
+
+#[test]
+fn an_endless_text_is_refused_unread() {
+    let refusal = Board::parse(&".\n".repeat(5 << 20)).unwrap_err();
+    assert!(refusal.to_string().contains("at most 8 MB"), "{refusal}");
+}

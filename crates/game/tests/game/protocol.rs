@@ -1,4 +1,5 @@
 use serde_json::{Value, json};
+use treadlight_game::{Plan, review::Review};
 
 use crate::shell::*;
 
@@ -121,6 +122,29 @@ fn only_unranked_modes_have_the_coach_and_pauses() {
             assisted
         );
     }
+}
+
+#[test]
+fn a_review_explains_the_last_twenty_blasts() {
+    let mut shell = Shell::new();
+    let mode = shell.ask(start(json!({ "kind": "tutorial" })))["run"]["mode"].take();
+    for to in [[0, 1], [0, 2]] {
+        shell.act(step(to));
+    }
+    for _ in 0..25 {
+        shell.act(step([0, 3]));
+        shell.act(json!({ "kind": "undo" }));
+    }
+    for to in [[1, 2], [2, 2], [3, 2]] {
+        shell.act(step(to));
+    }
+    shell.act(json!({ "kind": "give_up" }));
+    let plan = Plan::stored(&mode.to_string()).unwrap();
+    let review = json!(Review::of(shell.log.into(), 1, &plan, &Keys).unwrap());
+    let blasts = review["blasts"].as_array().unwrap();
+    let ways = Vec::from_iter(blasts.iter().map(|it| json!([it["from"], it["at"]])));
+    assert_eq!(ways[..19], vec![json!([[0, 2], [0, 3]]); 19]);
+    assert_eq!(ways[19..], [json!([[2, 2], [3, 2]])]);
 }
 
 #[test]

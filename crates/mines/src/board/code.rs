@@ -5,11 +5,14 @@
 
 use super::{Board, sized_field};
 use crate::field::Terrain;
+use crate::grid::MAX_SIDE;
 use crate::{FreeCells, Pos, Shape, Shows};
 
 const VERSION: u32 = 1;
 const ALPHABET: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 const CHECK_BITS: usize = 24;
+/// A cell takes at most 19 bits.
+const MAX_LENGTH: usize = (MAX_SIDE * MAX_SIDE * 4) as usize;
 const FREE: u32 = 15;
 const SIGNS: [Shows; 8] = [
     Shows::Count(0),
@@ -77,6 +80,9 @@ impl Board {
     /// `None` if the text is damaged, cut short or of a later version.
     #[doc(hidden)]
     pub fn from_code(code: &str) -> Option<Self> {
+        if code.len() > MAX_LENGTH {
+            return None;
+        }
         let mut all = Vec::new();
         for character in code.bytes() {
             put(

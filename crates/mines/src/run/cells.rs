@@ -126,21 +126,6 @@ impl StageCells {
         self.cells.iter()
     }
 
-    /// The cells that differ from `later`, as they are here.
-    pub fn unlike(&self, later: &Self) -> Vec<(Pos, StageCell)> {
-        let pos = |index: u32| {
-            Pos::new(
-                self.columns.start + index / self.height,
-                index % self.height,
-            )
-        };
-        let pairs = (0..).zip(self.cells.iter().zip(&later.cells));
-        pairs
-            .filter(|(_, (here, later))| here != later)
-            .map(|(index, (here, _))| (pos(index), *here))
-            .collect()
-    }
-
     pub fn break_wall(&mut self, pos: Pos) {
         let mines = within(1, pos)
             .filter_map(|near| self.get(near))

@@ -1,6 +1,6 @@
 //! What each recent action changed, so that it can be undone.
 
-use std::{collections::VecDeque, sync::Arc};
+use std::collections::VecDeque;
 
 use super::{
     Supplies,
@@ -21,23 +21,22 @@ pub struct Standing {
 /// How things stood before an action, with the cells that it changed.
 type Change = (Standing, Vec<(Pos, StageCell)>);
 
-/// Shared, since a review copies the run at every entry.
 #[derive(Clone, Debug, Default)]
-pub struct History(VecDeque<Arc<Change>>);
+pub struct History(VecDeque<Change>);
 
 impl History {
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
 
-    /// An action that changed nothing is left out.
-    pub fn record(&mut self, before: (Standing, &StageCells), after: (Standing, &StageCells)) {
-        let cells = before.1.unlike(after.1);
-        if before.0 != after.0 || !cells.is_empty() {
+    /// `cells` are those that the action could reach, as they were. An action that changed nothing is left out.
+    pub fn record(&mut self, (before, mut cells): Change, after: (Standing, &StageCells)) {
+        cells.retain(|(pos, cell)| after.1.get(*pos) != Some(cell));
+        if before != after.0 || !cells.is_empty() {
             if self.0.len() == DEPTH {
                 self.0.pop_front();
             }
-            self.0.push_back(Arc::new((before.0, cells)));
+            self.0.push_back((before, cells));
         }
     }
 

@@ -3,7 +3,7 @@
 use std::{ops::Range, sync::Arc};
 
 use super::{
-    Deal, Event, Factors, Item, MAX_MARKS, Mark, Millis, Refusal, Supplies, Tally, Terms,
+    Action, Deal, Event, Factors, Item, MAX_MARKS, Mark, Millis, Refusal, Supplies, Tally, Terms,
     cells::{StageCell, StageCells, steps_between, within},
     clock::Clock,
     history::History,
@@ -151,6 +151,16 @@ impl Stage {
         if self.board().is_some() {
             self.position = self.start;
         }
+    }
+
+    /// The cells that an action could change. A step shows those around the next, and no item goes farther.
+    pub fn within_reach(&self, action: &Action) -> Vec<(Pos, StageCell)> {
+        let positions = match action {
+            Action::Mark(cells, _) => cells.iter().copied().take(MAX_MARKS).collect(),
+            _ => Vec::from_iter(within(2, self.position)),
+        };
+        let with_cell = |pos| Some((pos, *self.cells.get(pos)?));
+        positions.into_iter().filter_map(with_cell).collect()
     }
 
     /// The cells that an item could pick.

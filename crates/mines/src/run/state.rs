@@ -291,13 +291,11 @@ impl Run {
         picked: Option<Pos>,
     ) -> Result<Vec<Event>, Refusal> {
         let is_kept = self.stage.terms.pausable && *action != Action::Undo;
-        let before = is_kept.then(|| (self.standing(), self.stage.cells.clone()));
+        let before = is_kept.then(|| (self.standing(), self.stage.within_reach(action)));
         let events = self.act(action, stale, picked)?;
-        if let Some((standing, cells)) = before {
+        if let Some(before) = before {
             let now = self.standing();
-            self.stage
-                .history
-                .record((standing, &cells), (now, &self.stage.cells));
+            self.stage.history.record(before, (now, &self.stage.cells));
         }
         Ok(events)
     }
