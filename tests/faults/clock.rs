@@ -1,8 +1,9 @@
-//! The wall clock jumps.
+//! The wall clock jumps, and the host sleeps.
 
 use std::{fs, process::Command, time::Instant};
 
-use treadlight_bots::{Server, wire::Phase};
+use tokio::net::TcpStream;
+use treadlight_bots::{Bot, Server, Socket, join, wire::Phase};
 
 use super::{
     audit::{self, audit},
@@ -53,6 +54,24 @@ async fn a_jump_neither_gives_time_nor_takes_it() {
         }
     }
     audit(&site, &reply_logs).await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_ranked_clock_runs_on_while_the_host_sleeps() {
+    let site = Site::on_sqlite();
+    let mut program = site.preloading("asleep.c");
+    program.env("ASLEEP", site.path("asleep"));
+    let server = site.serve_by(program);
+    let mut stream = TcpStream::connect(server.address).await.unwrap();
+    let cookie = join(&mut stream).await.unwrap();
+    let (mut socket, mut bot) = (Socket::open(stream, &cookie).await.unwrap(), Bot::default());
+    bot.play(&mut socket, |_| {}).await.unwrap();
+
+    fs::write(site.path("asleep"), "").unwrap();
+    bot.play(&mut socket, |_| {}).await.unwrap();
+    let (_, _, status) = bot.standing().unwrap();
+    assert_eq!(status.phase, Phase::Playing);
+    assert!(status.elapsed_ms >= 60_000, "{status:?}");
 }
 
 /// The year that the server writes on a new run.

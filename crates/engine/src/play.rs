@@ -5,7 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 use treadlight_game::{
-    ActiveRun, Cause, Env, Failure, Millis, Now, Open, Plan, Rank, Session, Task, ids,
+    ActiveRun, Cause, Clock, Env, Failure, Millis, Now, Open, Plan, Rank, Session, Task, ids,
     protocol::{Reply, Request},
     review::Review,
 };
@@ -42,8 +42,8 @@ struct Step {
     replies: Vec<Reply>,
     /// A slot to read, and to answer with `loaded`.
     load: Option<String>,
-    /// When to call `step` unasked.
-    wake_at: Option<Millis>,
+    /// How soon to call `step` unasked.
+    wake_in: Option<Millis>,
 }
 
 #[derive(Serialize)]
@@ -57,6 +57,7 @@ struct Save {
 pub struct Game {
     texts: Texts,
     env: Env,
+    clock: Clock,
     session: Session<Texts>,
     opening: Option<(Plan, Open)>,
     current: Option<Stored>,
@@ -64,19 +65,20 @@ pub struct Game {
 
 #[cfg_attr(not(feature = "print"), wasm_bindgen)]
 impl Game {
-    pub fn create(words: &str, utc_offset_seconds: i32) -> Self {
+    pub fn create(words: &str, utc_offset_seconds: i32, awake: f64, wall: f64) -> Self {
         let (texts, env) = (Texts::read(words), env(utc_offset_seconds));
         Self {
             session: Session::new(texts.clone()),
             texts,
             env,
+            clock: Clock::start(awake as i64, wall as i64),
             opening: None,
             current: None,
         }
     }
 
     /// Takes a message of the protocol, or only the time. Returns the JSON of a `Step`.
-    pub fn step(&mut self, message: Option<String>, monotonic: f64, wall: f64) -> String {
+    pub fn step(&mut self, message: Option<String>, awake: f64, wall: f64) -> String {
         match message.as_deref().map(Request::parse) {
             Some(Ok(request)) => self.session.receive(request),
             Some(Err(reason)) => self
@@ -84,18 +86,17 @@ impl Game {
                 .refuse(&Failure::new(Cause::Invalid, "bad_message").with("reason", reason)),
             None => {}
         }
-        json(&self.advance(Now {
-            monotonic: monotonic as i64,
-            wall: wall as i64,
-        }))
+        let now = self.clock.read(awake as i64, wall as i64);
+        // The page's own clock may have counted the sleep.
+        if now.jump.1 == now.monotonic {
+            self.session.resend_clock();
+        }
+        json(&self.advance(now))
     }
 
     /// Takes the JSON of what the slot holds, or `null`. Call `step` next.
-    pub fn loaded(&mut self, stored: &str, monotonic: f64) {
-        let now = Now {
-            monotonic: monotonic as i64,
-            wall: monotonic as i64,
-        };
+    pub fn loaded(&mut self, stored: &str, awake: f64, wall: f64) {
+        let now = self.clock.read(awake as i64, wall as i64);
         // A damaged record must not bar its slot for good.
         match self.open(serde_json::from_str(stored).unwrap_or(None), now) {
             Ok(run) => self.session.open(run),
@@ -147,7 +148,7 @@ impl Game {
                     entries: commit.entries,
                 });
             }
-            step.wake_at = run.next_wake();
+            step.wake_in = run.next_wake().map(|at| at - now.monotonic);
             let best = !run.plan.is_assisted() && record.score > record.best;
             if self.session.awaiting_result().is_some() {
                 self.session.give_result(
@@ -169,7 +170,7 @@ impl Game {
         self.session.leave();
         let record = stored.as_ref().map(|stored| &stored.record);
         let under_way = record.filter(|record| !record.ended);
-        let alive = under_way.filter(|record| record.deadline > now.monotonic);
+        let alive = under_way.filter(|record| !now.is_past(record.deadline));
         let best = record.map_or(0, |record| record.best.max(record.score));
         let resumes = match &how {
             Open::Start { .. } => alive.is_some_and(|record| record.path == plan.path),

@@ -8,7 +8,8 @@ use treadlight_mines::{
 };
 
 use crate::{
-    env::{Env, Now},
+    clock::Now,
+    env::Env,
     failure::Failure,
     job::{Done, Job, JobKind},
     log::{self, Checkpoint, Log, Unreadable},
@@ -104,13 +105,13 @@ impl ActiveRun {
         })
     }
 
-    /// Ends a run that its player has left, with the score that it has.
-    pub fn close(&mut self, now: Now, env: &Env) -> Result<(), Failure> {
+    /// Ends a run that its player has left, with the score that it has, if its deadline is before `before`.
+    pub fn close(&mut self, before: Millis, now: Now, env: &Env) -> Result<(), Failure> {
         self.tick(now);
         while let Some(job) = self.section_job(env) {
             self.take_board(job.run()?, now);
         }
-        if self.final_score().is_none() {
+        if self.final_score().is_none() && deadline(&self.state) < before {
             self.act(Action::GiveUp, 0, now, env);
         }
         Ok(())
@@ -144,6 +145,7 @@ impl ActiveRun {
     /// Gives back the time since `since`, if the player spent it waiting for a slow store. That is
     /// stored with the next action, since a commit of its own would be just as slow.
     pub fn forgive_wait(&mut self, since: Millis, now: Now, env: &Env) {
+        self.skip_jump(now);
         let (since, until) = (since + self.skew, self.time(now));
         // Once its day is over, a daily run may not outlast the moment that its board is opened.
         let closing = || {
@@ -206,8 +208,26 @@ impl ActiveRun {
 
     /// Applies what time has done. `None` if that is nothing.
     pub(crate) fn tick(&mut self, now: Now) -> Option<Vec<Event>> {
+        let jumped = self.skip_jump(now);
         let now = self.time(now);
-        (self.state.due()? <= now).then(|| self.apply(&Entry::Tick(now)))
+        let is_due = self.state.due().is_some_and(|due| due <= now);
+        let passed = is_due.then(|| self.apply(&Entry::Tick(now)));
+        jumped
+            .into_iter()
+            .chain(passed)
+            .reduce(|a, b| [a, b].concat())
+    }
+
+    /// Carries a run over the clock's latest jump. Returns what was due before that, if anything.
+    fn skip_jump(&mut self, now: Now) -> Option<Vec<Event>> {
+        let (from, to) = (now.jump.0 + self.skew, now.jump.1 + self.skew);
+        if from == to || self.state.time() > from || self.final_score().is_some() {
+            return None;
+        }
+        let was_due = self.state.due().is_some_and(|due| due <= from);
+        let events = self.apply(&Entry::Tick(from));
+        self.apply(&Entry::Stall(to));
+        was_due.then_some(events)
     }
 
     pub(crate) fn section_job(&self, env: &Env) -> Option<Job> {

@@ -1,7 +1,5 @@
 //! What a shell lends the game.
 
-use treadlight_mines::run::Millis;
-
 use crate::{calendar::Calendar, ids};
 
 pub struct Env {
@@ -17,12 +15,4 @@ impl Env {
     pub fn fresh_seed(&self) -> u64 {
         ids::short_seed((self.entropy)())
     }
-}
-
-#[derive(Clone, Copy)]
-pub struct Now {
-    /// Times runs. It is near Unix time, and never jumps.
-    pub monotonic: Millis,
-    /// Unix time, which tells the day.
-    pub wall: Millis,
 }

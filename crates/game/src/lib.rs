@@ -6,6 +6,7 @@
 pub mod achievements;
 mod active_run;
 pub mod calendar;
+mod clock;
 pub mod daily;
 pub mod editor;
 mod env;
@@ -32,7 +33,8 @@ pub mod words;
 pub mod worksheets;
 
 pub use active_run::{ActiveRun, Commit, FinalScore, IDLE_TIME, SLOW_STORE};
-pub use env::{Env, Now};
+pub use clock::{Clock, Now};
+pub use env::Env;
 pub use failure::{Cause, Failure};
 pub use job::{Done, Job, JobKind};
 pub use mode::Mode;

@@ -13,8 +13,9 @@ use treadlight_mines::{
 
 use crate::{
     active_run::ActiveRun,
+    clock::Now,
     daily,
-    env::{Env, Now},
+    env::Env,
     failure::{Cause, Failure},
     job::{Done, Job, JobKind},
     mode::Mode,
@@ -92,6 +93,11 @@ impl<W: Words> Session<W> {
 
     pub fn receive(&mut self, request: Request) {
         self.request = Some(request);
+    }
+
+    /// Has the next poll send a frame, though nothing but the clock has changed.
+    pub fn resend_clock(&mut self) {
+        self.unshown.get_or_insert_default();
     }
 
     /// Applies what time has done, and then the request received.

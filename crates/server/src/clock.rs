@@ -1,41 +1,43 @@
 //! The clock that times runs.
 
-use std::time::Duration;
+use std::{sync::Mutex, time::Duration};
 
 use jiff::Timestamp;
 use tokio::time::Instant;
-use treadlight_game::{Millis, Now};
+use treadlight_game::{self as game, Millis, Now};
 
-/// Unix time as of start-up, carried on by the monotonic clock, so that a wall clock that jumps
-/// neither gives a player time nor takes it.
 pub struct Clock {
-    started: Instant,
-    started_at: Millis,
+    /// Unlike the standard `Instant`, it counts on while the host sleeps.
+    started: boot_time::Instant,
+    clock: Mutex<game::Clock>,
 }
 
 impl Clock {
     pub fn start() -> Self {
         Self {
-            started: Instant::now(),
-            started_at: Timestamp::now().as_millisecond(),
+            started: boot_time::Instant::now(),
+            clock: game::Clock::start(0, Timestamp::now().as_millisecond()).into(),
         }
     }
 
     pub fn now(&self) -> Millis {
-        self.started_at + self.started.elapsed().as_millis() as Millis
+        self.read().monotonic
     }
 
     pub fn read(&self) -> Now {
-        let (monotonic, wall) = (self.now(), Timestamp::now().as_millisecond());
-        Now { monotonic, wall }
+        let mut clock = self.clock.lock().expect("reading a clock cannot panic");
+        // The wall clock first, so that a pause between the two readings is not taken for a jump.
+        let wall = Timestamp::now().as_millisecond();
+        clock.read(self.started.elapsed().as_millis() as Millis, wall)
     }
 
     pub fn instant(&self, time: Millis) -> Instant {
-        self.started + Duration::from_millis((time - self.started_at).max(0) as u64)
+        Instant::now() + Duration::from_millis((time - self.now()).max(0) as u64)
     }
 
     /// What the wall clock, as it stands now, would call a moment.
     pub fn wall_time_of(&self, time: Millis) -> Millis {
-        Timestamp::now().as_millisecond() - (self.now() - time).max(0)
+        let now = self.read();
+        now.wall - (now.monotonic - time).max(0)
     }
 }

@@ -54,10 +54,7 @@ impl Shell {
                 daily_secret: [1; 32],
                 entropy: || [2; 32],
             },
-            now: Now {
-                monotonic: 0,
-                wall: 0,
-            },
+            now: Now::default(),
             log: Vec::new(),
             n: 0,
             blasts: 0,

@@ -1,4 +1,5 @@
 use serde_json::json;
+use treadlight_game::Clock;
 
 use crate::shell::*;
 
@@ -44,4 +45,21 @@ fn a_slow_commit_is_not_charged_and_costs_no_commit_of_its_own() {
     assert_eq!(run.next_wake(), Some(150_000));
     assert_eq!(shell.act(step([2, 0]))["status"]["elapsed_ms"], 500);
     assert_eq!(shell.session.run().unwrap().next_wake(), Some(153_000));
+}
+
+#[test]
+fn the_clock_follows_a_jump_of_the_wall_clock_and_no_run_is_charged_for_it() {
+    const HOUR: i64 = 3_600_000;
+    let (mut shell, _) = Shell::playing(FIELD);
+    let mut clock = Clock::start(0, 0);
+    shell.now = clock.read(400, 8 * HOUR);
+    assert_eq!(shell.now.monotonic, 8 * HOUR);
+    assert!(!shell.now.is_past(150_000) && shell.now.is_past(399));
+    // As when a run is closed for the deadline that was stored before the jump.
+    let run = shell.session.run().unwrap();
+    run.close(8 * HOUR, shell.now, &shell.env).unwrap();
+    assert_eq!(shell.act(step([1, 0]))["status"]["elapsed_ms"], 400);
+
+    shell.now = clock.read(900, HOUR);
+    assert_eq!(shell.act(step([2, 0]))["status"]["elapsed_ms"], 900);
 }

@@ -81,6 +81,7 @@ impl Waiting {
         let start = Now {
             monotonic: now.monotonic - (now.wall - round.starts_at),
             wall: round.starts_at,
+            ..now
         };
         let plan = Plan::asked(
             Mode::Room {

@@ -5,6 +5,7 @@
 /** @import { Transport } from "./transport.js" */
 import { Connection } from "./connection.js";
 import { absorb, indexed, keyOf } from "./grid.js";
+import { runTime } from "./transport.js";
 
 /**
  * The stage as the server last sent it.
@@ -15,7 +16,7 @@ import { absorb, indexed, keyOf } from "./grid.js";
  * @property {Cells} cells
  * @property {Map<number, number>} [lacks] how many mines each number still lacks
  * @property {number} n actions applied
- * @property {number} receivedAt by `performance.now()`
+ * @property {number} receivedAt by `runTime()`
  */
 
 /** @typedef {Extract<Request, { type: "act" }>} Act */
@@ -177,7 +178,7 @@ export class Session {
     if (!this.#synced) for (const request of pending) this.#connection.send(request);
     this.#synced = true;
     this.#greeting = { type: "resume", mode: run.mode, run: run.id, client: this.#client, reconnect: true };
-    const view = { run, stage, status, cells: indexed(cells), lacks: withLacks(new Map(), lacks), n, receivedAt: performance.now() };
+    const view = { run, stage, status, cells: indexed(cells), lacks: withLacks(new Map(), lacks), n, receivedAt: runTime() };
     return { view, pending, result: resumed ? this.#now.result : null, starting: false, link: "live" };
   }
 
@@ -188,7 +189,7 @@ export class Session {
     const cells = new Map(view.cells);
     absorb(cells, changed, status.window?.left ?? 0);
     return {
-      view: { ...view, n, status, cells, lacks: withLacks(view.lacks, lacks), receivedAt: performance.now() },
+      view: { ...view, n, status, cells, lacks: withLacks(view.lacks, lacks), receivedAt: runTime() },
       pending: status.phase === "over" ? [] : pending.filter((request) => request.n > n),
     };
   }

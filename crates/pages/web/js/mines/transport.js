@@ -1,6 +1,7 @@
 // How protocol messages travel. Anything of the type `Transport` will do; the server's is a WebSocket.
 
 /** @import { Reply, Request } from "../types/wire.js" */
+import { playsLocally } from "../api.js";
 import { isEmbedded, routeAddress } from "../hosting.js";
 
 /**
@@ -8,6 +9,9 @@ import { isEmbedded, routeAddress } from "../hosting.js";
  * @typedef {{ send(request: Request): void, close(): void }} Channel
  */
 /** @typedef {(listener: { opened(): void, received(reply: Reply): void, closed(): void }) => Channel} Transport */
+
+/** Keeps pace with the other end's clock: a server's runs on while this device sleeps, and the engine's does not. */
+export const runTime = () => (playsLocally ? performance.now() : Date.now());
 
 /** The game's socket. @type {Transport} */
 export const webSocket = (listener) => openSocket(`/api/socket${isEmbedded ? "?guest" : ""}`, listener);

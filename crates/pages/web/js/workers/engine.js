@@ -5,9 +5,20 @@ import { loadRun, saveRun } from "../local/runs.js";
 
 const options = new URLSearchParams(self.name);
 const FILES = new URL("../../engine/", import.meta.url);
-const startedAt = Date.now() - performance.now();
-const monotonic = () => startedAt + performance.now();
 const utcOffset = () => -60 * new Date().getTimezoneOffset();
+
+const BEAT_MS = 1000;
+/** A longer gap between two beats is sleep. On some devices `performance.now()` counts that too. */
+const LONGEST_GAP_MS = 4000;
+let [awake, lastBeat] = [0, performance.now()];
+
+/** How long this worker has been awake, which is all that a run is charged for, and the time of day. */
+function clocks() {
+  const [wall, now] = [Date.now(), performance.now()];
+  [awake, lastBeat] = [awake + Math.min(now - lastBeat, LONGEST_GAP_MS), now];
+  return [awake, wall];
+}
+setInterval(clocks, BEAT_MS);
 
 /** @param {string} name */
 async function fetched(name) {
@@ -45,7 +56,7 @@ const tell = (reply) => postMessage({ reply });
 async function step(request) {
   clearTimeout(alarm);
   if (!game) return;
-  const { save, replies, load: slot, wake_at } = JSON.parse(game.step(request && JSON.stringify(request), monotonic(), Date.now()));
+  const { save, replies, load: slot, wake_in } = JSON.parse(game.step(request && JSON.stringify(request), ...clocks()));
   if (save && keepsRuns && (saving || save.position === 0)) {
     const stored = await saveRun(save).catch(() => null);
     if (stored === false) {
@@ -56,9 +67,9 @@ async function step(request) {
     if (!saving) tell({ type: "not_saved" });
   }
   replies.forEach(tell);
-  if (wake_at !== null) alarm = setTimeout(() => enqueue(step), wake_at - monotonic() + 1);
+  if (wake_in !== null) alarm = setTimeout(() => enqueue(step), wake_in + 1);
   if (slot === null) return;
-  game.loaded(JSON.stringify(keepsRuns ? await loadRun(slot).catch(() => null) : null), monotonic());
+  game.loaded(JSON.stringify(keepsRuns ? await loadRun(slot).catch(() => null) : null), ...clocks());
   await step();
 }
 
@@ -79,7 +90,7 @@ const CALLS = {
     keepsRuns = keep;
     const { module, words } = await engine;
     game?.free();
-    game = module.Game.create(words, utcOffset());
+    game = module.Game.create(words, utcOffset(), ...clocks());
   },
   send: step,
   close() {
