@@ -81,6 +81,38 @@ test("a pen wins over touches before, during and just after its line", async ({ 
   await expectWholeLine(page);
 });
 
+test("long after a pen's line a palm still does nothing, until a finger taps twice", async ({ page }) => {
+  await openMaze(page);
+  const [hand, seed] = [await Hand.on(page), await surface(page).getAttribute("data-seed")];
+  await hand.pen("Pressed", [200, 500]);
+  await hand.pen("Moved", [600, 500]);
+  await hand.pen("Released", [600, 500]);
+  for (const radius of [1, 15, 40]) {
+    hand.skip(2000);
+    await hand.land(PALM, HEEL, radius);
+    await hand.slide(PALM, [625, 800], [650, 800]);
+    await hand.land(3, [500, 850], radius);
+    await hand.slide(PALM, [700, 800]);
+    await hand.lift(PALM);
+    await hand.lift(3);
+    if (radius === 15) continue;
+    hand.skip(2000);
+    await hand.land(PALM, await centreOf(action(page, "new").locator("visible=true")), radius);
+    await hand.lift(PALM);
+  }
+  await expectWholeLine(page);
+  await expect(surface(page)).toHaveAttribute("data-seed", seed);
+
+  await startTutorial(page);
+  const at = await centreOf(cell(page, 2, 0));
+  hand.skip(2000);
+  await hand.tap(at);
+  await expect(page.locator(".toast")).toContainText("Double-tap");
+  await expectAt(page, 0, 0);
+  await hand.tap(at);
+  await expectAt(page, 2, 0);
+});
+
 test("a hand that only rests leaves no dot, and fingers that land one after the other still pinch", async ({ page }) => {
   await openMaze(page);
   const hand = await Hand.on(page);

@@ -23,7 +23,9 @@ const atRest = (page) =>
 async function askCoach(page) {
   await action(page, "coach").tap();
   await expect(part(page, "proof")).toBeVisible();
+  const arrow = JSON.stringify(await action(page, "proof-on").boundingBox());
   while (await action(page, "proof-on").isEnabled()) await action(page, "coach").press("Enter");
+  expect(JSON.stringify(await action(page, "proof-on").boundingBox())).toBe(arrow);
   await atRest(page);
   return pinned(page);
 }
@@ -100,6 +102,19 @@ test.describe("by touch", () => {
     await atRest(page);
     expect(sent.at(-1)).toEqual({ kind: "next" });
     await expect(part(page, "news")).toBeEmpty();
+  });
+
+  test("every item fits a narrow phone, and a double tap or a held Enter spends one", async ({ page }) => {
+    await page.setViewportSize({ width: 320, height: 640 });
+    const sent = actionsSent(page);
+    await start(page, "/mines/survival");
+    await expect(action(page, "hammer")).toBeInViewport({ ratio: 1 });
+    const [x, y] = await centreOf(action(page, "lens"));
+    await (await Hand.on(page)).doubleTap([x - 15, y], 120, [x + 15, y]);
+    await action(page, "scope").focus();
+    for (let repeats = 0; repeats < 3; repeats++) await page.keyboard.down("Enter");
+    await expectAt(page, 0, 0);
+    expect(sent.map(({ item }) => item)).toEqual(["lens", "scope"]);
   });
 
   test("a double tap does not overrule a mark, and quick taps on different cells all count", async ({ page }) => {

@@ -17,6 +17,11 @@ export class Hand {
     await new Promise((done) => setTimeout(done, this.#now - Date.now()));
   }
 
+  /** Lets time pass for the events alone, where no timer of the page is at stake. */
+  skip(milliseconds) {
+    this.#now += milliseconds;
+  }
+
   #touch(type, touchPoints) {
     return this.#session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: ++this.#now / 1000 });
   }

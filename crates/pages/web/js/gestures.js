@@ -2,10 +2,13 @@
 //
 // Devices disagree about the size of a touch, so a palm is known mostly by what it does. With several touches down,
 // two that land or move together are a pinch; otherwise the one that moves is the finger, and the rest are the palm.
+// While a pen is in use, touches can only pinch.
 
 /** @import { Move } from "./camera.js" */
 /** @import { Point } from "./geometry.js" */
 import { along, clamp, gap } from "./geometry.js";
+import { isPenInUse, judge, widthOf } from "./palm.js";
+import "./press-guard.js";
 
 /**
  * What one pointer does between going down and coming up. Points are CSS pixels on the surface.
@@ -34,7 +37,7 @@ import { along, clamp, gap } from "./geometry.js";
  * @property {Point[]} path since it landed
  * @property {number} reach the farthest that it has been from where it landed
  * @property {boolean} [pinched]
- * @property {boolean} [nearPen] it may join a pinch, and do nothing else
+ * @property {boolean} [besidePen] it may join a pinch, and do nothing else
  */
 
 /** A press that strays no more than this many pixels is a tap. */
@@ -45,19 +48,21 @@ const TOGETHER_MS = 250;
 const HOLD_MS = 380;
 /** A touch that has stayed still for this long leaves no mark. */
 const RESTING_MS = 800;
-/** For this long after a pen was down or hovering, a touch is taken for the hand that holds it. */
-const PEN_NEAR_MS = 500;
 /** A flat thumb can be 120 pixels wide on an iPhone. */
 const PALM_WIDTH = 140;
-
-/** @type {(event: PointerEvent) => number} */
-const widthOf = ({ width, height }) => Math.max(width, height);
 
 /** @type {(one: PointerEvent, other: PointerEvent) => boolean} */
 const dwarfs = (one, other) => widthOf(one) >= Math.max(50, 2.5 * widthOf(other));
 
 /** @type {(contact: Contact) => number} */
 const travelOf = ({ at, anchor }) => gap(at, anchor);
+
+/** Beside a pen, parts of a palm slide one way, or one of them rests. @type {(one: Contact, other: Contact) => boolean} */
+function areFingers(one, other) {
+  const travels = [travelOf(one), travelOf(other)];
+  const isSpread = Math.abs(gap(one.at, other.at) - gap(one.anchor, other.anchor)) > Math.max(...travels) + TAP_SLOP;
+  return isSpread || (Math.min(...travels) > TAP_SLOP && [one, other].every(({ landing }) => judge(landing) === "finger"));
+}
 
 /** @type {(surface: HTMLElement, handlers: Handlers) => void} */
 export function listenToPointers(surface, { press, look, hover, touching, wheelPans = false }) {
@@ -68,7 +73,7 @@ export function listenToPointers(surface, { press, look, hover, touching, wheelP
   /** @type {Contact[]} */
   let pinch = [];
   let holdTimer = 0;
-  let penSeenAt = -Infinity;
+  surface.dataset.drawnOn = "";
 
   /** @type {(event: MouseEvent) => Point} */
   const pointOf = (event) => {
@@ -119,12 +124,13 @@ export function listenToPointers(surface, { press, look, hover, touching, wheelP
   function classify(contact) {
     const others = othersOf(contact);
     const together = (/** @type {Contact} */ other) => Math.abs(other.landing.timeStamp - contact.landing.timeStamp) < TOGETHER_MS;
-    const partner = others.find((other) => travelOf(other) > TAP_SLOP || together(other) || (other.pinched && others.length === 1));
+    const isPartner = (/** @type {Contact} */ other) => travelOf(other) > TAP_SLOP || together(other) || (other.pinched && others.length === 1);
+    const partner = others.find((other) => (contact.besidePen ? areFingers(contact, other) : isPartner(other)));
     if (partner && !active) {
       pinch = [contact, partner];
       contact.pinched = partner.pinched = true;
       spread([contact.at, partner.at], [contact.anchor, partner.anchor]);
-    } else if (travelOf(contact) > DELIBERATE && !contact.nearPen) {
+    } else if (travelOf(contact) > DELIBERATE && !contact.besidePen) {
       const finger = active && travelOf(active.contact) > TAP_SLOP ? active.contact : contact;
       ignore(othersOf(finger));
       if (!active) begin(finger);
@@ -137,20 +143,21 @@ export function listenToPointers(surface, { press, look, hover, touching, wheelP
     const outranks = (/** @type {Contact} */ { landing }) => landing.pointerType !== "touch" || dwarfs(event, landing);
     if (touch && (widthOf(event) >= PALM_WIDTH || down.some(outranks))) return;
     surface.setPointerCapture(event.pointerId);
+    // What a hand did just before its pen came down was not meant.
+    if (event.pointerType === "pen") finish(false);
     ignore(down.filter(({ landing }) => !touch || dwarfs(landing, event)));
     if (!working()) finish(false);
     pinch = [];
     for (const other of contacts.values()) other.anchor = other.at;
     const at = pointOf(event);
-    const nearPen = touch && event.timeStamp - penSeenAt < PEN_NEAR_MS;
-    const contact = { landing: event, at, anchor: at, path: [at], reach: 0, nearPen };
+    const besidePen = touch && isPenInUse();
+    const contact = { landing: event, at, anchor: at, path: [at], reach: 0, besidePen };
     contacts.set(event.pointerId, contact);
     touching?.(true);
-    if (contacts.size === 1 && !nearPen) begin(contact);
+    if (contacts.size === 1 && !besidePen) begin(contact);
   });
 
   surface.addEventListener("pointermove", (event) => {
-    if (event.pointerType === "pen") penSeenAt = event.timeStamp;
     const contact = contacts.get(event.pointerId);
     if (!contact) return event.pointerType === "touch" ? undefined : hover?.(pointOf(event));
     // Browsers offer the in-between points only to pages that came over HTTPS.
@@ -174,18 +181,17 @@ export function listenToPointers(surface, { press, look, hover, touching, wheelP
 
   /** @param {PointerEvent} event */
   function lift(event) {
-    if (event.pointerType === "pen") penSeenAt = event.timeStamp;
     const contact = contacts.get(event.pointerId);
     if (!contact) return;
     const others = othersOf(contact);
-    const { landing, reach, nearPen } = contact;
+    const { landing, reach, besidePen } = contact;
     // The system cancels a touch that it takes for a palm.
     const lifted = event.type === "pointerup";
     const still = reach <= TAP_SLOP;
     const rested = still && event.pointerType === "touch" && event.timeStamp - landing.timeStamp > RESTING_MS;
     const tapped = lifted && still && !rested;
     const besidePalm = others.length > 0 && others.every((other) => landing.timeStamp - other.landing.timeStamp > TOGETHER_MS);
-    if (!active && tapped && besidePalm && !nearPen && pinch.length === 0) begin(contact);
+    if (!active && tapped && besidePalm && !besidePen && pinch.length === 0) begin(contact);
     if (active?.contact === contact) finish(lifted ? !rested : working(), tapped);
     contacts.delete(event.pointerId);
     pinch = pinch.filter((other) => other !== contact);
