@@ -81,6 +81,43 @@ test("JSON, typed grids and links go out and come back, and a bad one loses noth
   await expect(action(page, "play")).toHaveAttribute("href", link);
 });
 
+test("no press loses work: a change of size, Play and Back, or a hint that counts too few cells", async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await page.goto("/mines/editor");
+  for (const at of [[7, 0], [5, 5], [3, 3]]) await cell(page, ...at).click();
+  await expectFairness(page, "fair");
+  await expect(part(page, "verdict")).toBeInViewport({ ratio: 1 });
+  const link = await action(page, "play").getAttribute("href");
+  for (const [key, left] of [["ArrowDown", 1], ["ArrowUp", 3]]) {
+    for (let step = 0; step < 3; step++) await page.getByLabel("Width").press(key);
+    await expect(mines(page)).toHaveCount(left);
+  }
+  await expect(action(page, "play")).toHaveAttribute("href", link);
+
+  await action(page, "clear").click();
+  await expectFairness(page, "fair");
+  await action(page, "play").click();
+  await expect(action(page, "start")).toBeVisible();
+  await page.goto("/mines/editor");
+  await action(page, "undo").click();
+  await expect(mines(page)).toHaveCount(3);
+
+  await page.locator("select[name=shape]").selectOption("free");
+  for (const [checked, x] of [[false, 1], [true, 2]]) {
+    for (const box of await page.locator("[name=cell]").all()) await box.setChecked(checked);
+    await expect(part(page, "brush-problem")).toHaveText(checked ? "" : /at least two/);
+    await cell(page, x, 1).click();
+  }
+  await expect(action(page, "play")).toHaveAttribute("href", link);
+  await page.evaluate(() => {
+    const draft = JSON.parse(localStorage["treadlight.v1.mines.draft"]);
+    draft.cells[1].hint = { shape: "free", cells: [], shows: 0 };
+    localStorage["treadlight.v1.mines.draft"] = JSON.stringify(draft);
+  });
+  await page.reload();
+  await expect(action(page, "play")).toHaveAttribute("href", link);
+});
+
 test("a board of one's own embeds, and is a room's puzzle", async ({ page }) => {
   await page.goto("/mines/editor");
   await paste(page, "....\n..#.\n.*..");

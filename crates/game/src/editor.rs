@@ -1,7 +1,7 @@
 //! What the editor is told of a draft: its counts, whether it is fair, and its link and files.
 
 use serde::{Deserialize, Serialize};
-use treadlight_mines::{Board, BoardError, Hint, Level, draft::Draft, solve};
+use treadlight_mines::{Board, BoardError, Hint, Level, Random, Recipe, draft::Draft, solve};
 use treadlight_print::decode_text;
 use utoipa::ToSchema;
 
@@ -13,6 +13,7 @@ use crate::{
 
 /// Several times the largest draft.
 pub const MAX_BYTES: usize = 1 << 20;
+pub const MAX_OPENING: u32 = 4;
 
 #[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -21,7 +22,7 @@ pub enum EditorTask {
     Check,
     /// The same, and it is made fair first.
     Repair,
-    /// The body is board JSON, a typed grid, or a link that holds a board.
+    /// The body is board JSON, a typed grid, or text with a practice link in it.
     Import,
 }
 
@@ -99,12 +100,30 @@ fn unreadable(reason: impl std::fmt::Display) -> Failure {
 
 fn import(file: &[u8]) -> Result<Draft, Failure> {
     let text = decode_text(file).map_err(|_| Failure::new(Cause::Invalid, "board_not_text"))?;
-    if text.contains("code=")
-        && let Source::Own(board) = Practice::parse(text.trim(), 0)?.source
-    {
-        return Ok(Draft::from(&*board));
+    // A link may stand in a snippet, or among the lines of a shared result.
+    let mut words = text.split(|it: char| it.is_whitespace() || "\"'<>".contains(it));
+    let board = match words.find(|word| word.contains("board=") || word.contains("code=")) {
+        None => Board::parse(&text).map_err(unreadable)?,
+        Some(link) => match Practice::parse(&link.replace("&amp;", "&"), 0)?.source {
+            Source::Own(board) => Board::clone(&board),
+            Source::Generated(recipe, layout, seed) => {
+                recipe.generate(layout, &mut Random::from_seed(seed))?
+            }
+        },
+    };
+    let (width, height) = (board.width(), board.height());
+    if Recipe::custom(width, height, 0).is_err() || board.opening() > MAX_OPENING {
+        return Err(Failure::new(Cause::TooLarge, "board_not_editable")
+            .with("least", Recipe::MIN_SIDE)
+            .with(
+                "most",
+                format!("{} × {}", Recipe::MAX_WIDTH, Recipe::MAX_HEIGHT),
+            )
+            .with("corner", MAX_OPENING)
+            .with("size", format!("{width} × {height}"))
+            .with("opening", board.opening()));
     }
-    Ok(Draft::from(&Board::parse(&text).map_err(unreadable)?))
+    Ok(Draft::from(&board))
 }
 
 impl DraftReport {

@@ -1,5 +1,6 @@
 //! The game through its API, with no socket, store or real clock.
 
+mod editor;
 mod maze_links;
 mod practice_links;
 mod protocol;

@@ -1,6 +1,7 @@
 //! `/mines/editor`: draw a board, see whether it is fair, and share it.
 
 use maud::{Markup, html};
+use treadlight_game::editor::MAX_OPENING;
 use treadlight_mines::{Recipe, Shape};
 
 use crate::{
@@ -22,6 +23,8 @@ pub fn editor(page: Page) -> String {
                 div .easel data-part="easel" {
                     div data-board data-part="board" role="application" tabindex="0" aria-label=(language.text("editor.board")) {}
                 }
+            }
+            div .stack {
                 section .card.stack.verdict-card {
                     p data-part="verdict" role="status" {}
                     div .cluster {
@@ -31,8 +34,6 @@ pub fn editor(page: Page) -> String {
                         (button(language, "clear", "trash"))
                     }
                 }
-            }
-            div .stack {
                 (sharing(&page))
                 (sizes(language))
                 (files(language))
@@ -87,6 +88,7 @@ fn brushes(language: Language) -> Markup {
                     input type="checkbox" name="cell" value=(index) checked[matches!(index, 1 | 4 | 5)] aria-label=(language.text(&format!("game.direction.{place}")));
                 }
             }
+            p .problem data-part="brush-problem" role="alert" {}
         }
     }
 }
@@ -109,7 +111,7 @@ fn sizes(language: Language) -> Markup {
     let fields = [
         ("width", Recipe::MIN_SIDE, Recipe::MAX_WIDTH),
         ("height", Recipe::MIN_SIDE, Recipe::MAX_HEIGHT),
-        ("opening", 1, 4),
+        ("opening", 1, MAX_OPENING),
     ];
     html! {
         form .card.sizes data-part="sizes" {

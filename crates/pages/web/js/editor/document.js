@@ -1,12 +1,14 @@
 // The draft being edited: its history, its place in storage, and the latest report on it.
-/** @import { Draft, DraftReport } from "../types/editor.js" */
+/** @import { DraftReport } from "../types/editor.js" */
+/** @import { Draft } from "./draft.js" */
 
 import { request } from "../api.js";
 import { toast } from "../dom.js";
 import { t } from "../i18n.js";
 import { onReturn } from "../refresh.js";
-import { load, save } from "../settings.js";
-import { emptyDraft, isDraft } from "./draft.js";
+import { askToPersist, load, save } from "../settings.js";
+import { emptyDraft, isDraft, mended } from "./draft.js";
+import { loadHistory, saveHistory } from "./history.js";
 
 const UNDO_DEPTH = 200;
 
@@ -32,7 +34,12 @@ export class DraftDocument {
   constructor(changed) {
     this.#changed = changed;
     const stored = load("mines.draft", null);
-    if (isDraft(stored)) this.draft = stored;
+    const history = loadHistory();
+    Object.assign(this, history);
+    if (isDraft(stored) && !isAlike(mended(stored), this.draft)) {
+      [this.draft, this.past, this.future] = [mended(stored), history ? [...history.past, history.draft] : [], []];
+    }
+    addEventListener("pagehide", () => saveHistory(this));
     // Another tab's work comes in as a step that can be undone.
     const catchUp = () => {
       const latest = load("mines.draft", null);
@@ -83,6 +90,7 @@ export class DraftDocument {
     this.draft = draft;
     if (save("mines.draft", draft)) this.#stored = JSON.stringify(draft);
     else toast(t("editor.not_saved"));
+    askToPersist();
     this.#changed();
     void this.#check();
   }

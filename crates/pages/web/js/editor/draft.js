@@ -1,10 +1,14 @@
 // Changes to a board that is being drawn. Each returns a new draft. The rules work out what its hints show.
-/** @import { Draft, DraftCell } from "../types/editor.js" */
+/** @import { Draft as CheckedDraft, DraftCell } from "../types/editor.js" */
 /** @import { Hint, Pos } from "../types/wire.js" */
 
 import { same } from "../mines/grid.js";
 
-/** @typedef {{ kind: "mine" | "wall" | "safe" | "goal" } | { kind: "hint", hint: Hint }} Brush */
+/**
+ * `cropped` holds what a change of size has hidden, by place, and `anchor` where the goal belongs: null is the far edge.
+ * @typedef {CheckedDraft & { cropped?: Record<string, DraftCell | undefined>, anchor?: (number | null)[] }} Draft
+ */
+/** @typedef {{ kind: "mine" | "wall" | "safe" | "goal" } | { kind: "hint", hint: Hint | undefined }} Brush */
 
 /** @type {DraftCell} */
 const PLAIN = { terrain: "safe", hint: { shape: "block", shows: 0 } };
@@ -22,27 +26,44 @@ export const cellAt = ({ width, cells }, [x, y]) => cells[y * width + x];
 export const isDraft = (value) =>
   Array.isArray(value?.cells) && value.cells.length === value.width * value.height && value.cells.every((/** @type {any} */ cell) => cell?.hint);
 
+/** All nine cells are the plain block, and fewer than two are no hint. @type {(hint: Hint) => Hint | undefined} */
+export function soundHint(hint) {
+  const count = hint.shape === "free" ? (hint.cells?.length ?? 0) : 2;
+  return count < 2 ? undefined : count === 9 ? { shape: "block", shows: hint.shows } : hint;
+}
+
+/** A stored draft may hold hints that the rules refuse. @type {(draft: Draft) => Draft} */
+export const mended = (draft) => ({ ...draft, cells: draft.cells.map((cell) => ({ ...cell, hint: soundHint(cell.hint) ?? PLAIN.hint })) });
+
 /** The start and the goal stay safe. @type {(draft: Draft, at: Pos, brush: Brush) => Draft} */
 export function painted(draft, at, brush) {
   const isStart = same(at, [0, 0]);
   /** @type {(change: Partial<DraftCell>) => DraftCell[]} */
   const changed = (change) => draft.cells.map((cell, index) => (index === at[1] * draft.width + at[0] ? { ...cell, ...change } : cell));
-  if (brush.kind === "hint") return { ...draft, cells: changed({ hint: brush.hint }) };
+  if (brush.kind === "hint") return brush.hint ? { ...draft, cells: changed({ hint: brush.hint }) } : draft;
   if (isStart || same(at, draft.goal)) return draft;
-  if (brush.kind === "goal") return { ...draft, goal: at, cells: changed({ terrain: "safe" }) };
+  if (brush.kind === "goal") return { ...draft, goal: at, anchor: undefined, cropped: { ...draft.cropped, [String(draft.goal)]: undefined }, cells: changed({ terrain: "safe" }) };
   return { ...draft, cells: changed({ terrain: brush.kind }) };
 }
 
-/** A goal on the right or bottom edge stays on it. @type {(draft: Draft, width: number, height: number) => Draft} */
+/** Going back to the size before brings everything back. @type {(draft: Draft, width: number, height: number) => Draft} */
 export function resized(draft, width, height) {
-  /** @type {(place: number, before: number, after: number) => number} */
-  const moved = (place, before, after) => (place === before - 1 ? after - 1 : Math.min(place, after - 1));
-  /** @type {Pos} */
-  const goal = [moved(draft.goal[0], draft.width, width), moved(draft.goal[1], draft.height, height)];
+  const anchor = draft.anchor ?? draft.goal.map((place, axis) => (place === [draft.width, draft.height][axis] - 1 ? null : place));
+  const goal = /** @type {Pos} */ ([width, height].map((size, axis) => Math.min(anchor[axis] ?? size, size - 1)));
+  const cropped = { ...draft.cropped };
+  for (const [index, cell] of draft.cells.entries()) {
+    /** @type {Pos} */
+    const at = [index % draft.width, Math.floor(index / draft.width)];
+    // The goal may stand on a mine or a wall, which returns when it moves on.
+    const covered = same(at, draft.goal) ? cropped[String(at)] : undefined;
+    cropped[String(at)] = { ...cell, terrain: (covered ?? cell).terrain };
+  }
   const cells = Array.from({ length: width * height }, (_, index) => {
-    const [x, y] = [index % width, Math.floor(index / width)];
-    const cell = x < draft.width && y < draft.height ? cellAt(draft, [x, y]) : PLAIN;
-    return same([x, y], goal) ? { ...cell, terrain: PLAIN.terrain } : cell;
+    const place = String([index % width, Math.floor(index / width)]);
+    const cell = cropped[place] ?? PLAIN;
+    if (place === String(goal)) return { ...cell, terrain: PLAIN.terrain };
+    delete cropped[place];
+    return cell;
   });
-  return { ...draft, width, height, goal, cells };
+  return { ...draft, width, height, goal, cells, cropped, anchor };
 }

@@ -102,6 +102,7 @@ export class Easel {
       stroke.hasChanged = this.#document.change(draft, stroke.hasChanged) || stroke.hasChanged;
     };
     let isMouse = false;
+    this.#root.dataset.drawnOn = "";
     this.#root.addEventListener("pointerdown", (event) => {
       isMouse = event.pointerType === "mouse";
       this.#cursor = null;

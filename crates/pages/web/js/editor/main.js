@@ -10,8 +10,9 @@ import { pageAddress } from "../hosting.js";
 import { t } from "../i18n.js";
 import { saveBlob } from "../maze/files.js";
 import { control, part } from "../mines/parts.js";
+import "../press-guard.js";
 import { DraftDocument } from "./document.js";
-import { emptyDraft, resized } from "./draft.js";
+import { emptyDraft, resized, soundHint } from "./draft.js";
 import { Easel } from "./easel.js";
 
 const brushes = find("[data-part=brushes]", HTMLFormElement);
@@ -28,7 +29,7 @@ function brush() {
   if (kind !== "hint") return { kind };
   const [shape, sign] = [String(chosen.get("shape")), chosen.get("sign")];
   const cells = chosen.getAll("cell").map((index) => /** @type {Pos} */ ([(Number(index) % 3) - 1, Math.floor(Number(index) / 3) - 1]));
-  return { kind, hint: { shape, shows: sign === "number" ? 0 : /** @type {Hint["shows"]} */ (sign), ...(shape === "free" && { cells }) } };
+  return { kind, hint: soundHint({ shape, shows: sign === "number" ? 0 : /** @type {Hint["shows"]} */ (sign), ...(shape === "free" && { cells }) }) };
 }
 
 /** @type {(report: DraftReport) => string} */
@@ -58,6 +59,8 @@ function draw() {
   document.querySelector("[data-action=room]")?.setAttribute("href", address ? pageAddress(`/rooms?${new URLSearchParams({ link: address })}`) : "#");
   for (const input of sizes.querySelectorAll("input")) if (input !== document.activeElement) input.value = Reflect.get(draft, input.name);
   part("free-cells").hidden = new FormData(brushes).get("shape") !== "free";
+  const chosen = brush();
+  setText(part("brush-problem"), chosen.kind === "hint" && !chosen.hint ? t("editor.free.too_few") : "");
 }
 
 /** @param {Blob | string} body */
@@ -88,7 +91,7 @@ const ACTIONS = {
     // What was painted meanwhile is worth more than a repair of what was there before.
     if (report && edited.draft === before) {
       const changed = report.draft.cells.filter(({ terrain }, index) => terrain !== before.cells[index].terrain);
-      edited.change(report.draft);
+      edited.change({ ...before, ...report.draft });
       toast(t(changed.length > 0 ? "editor.repaired" : "editor.repaired_hints", { count: changed.length }));
     }
     draw();
@@ -122,7 +125,8 @@ brushes.addEventListener("change", ({ target }) => {
 });
 sizes.addEventListener("change", () => {
   const [width, height, opening] = [...sizes.querySelectorAll("input")].map((input) => input.valueAsNumber);
-  if (sizes.reportValidity()) edited.change({ ...resized(edited.draft, width, height), opening });
+  const isResized = width !== edited.draft.width || height !== edited.draft.height;
+  if (sizes.reportValidity()) edited.change({ ...(isResized ? resized(edited.draft, width, height) : edited.draft), opening });
 });
 file.addEventListener("change", async () => {
   if (file.files?.[0]) await importBoard(file.files[0]);
