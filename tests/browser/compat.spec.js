@@ -18,7 +18,6 @@ const TOO_NEW = {
     'document.querySelector(":popover-open");',
     "Object.groupBy([], String);",
     "requestIdleCallback(close);",
-    "/a/v.test('');",
   ],
 };
 
@@ -27,7 +26,11 @@ test("each too new feature is reported", async () => {
   for (const [extension, samples] of Object.entries(TOO_NEW)) {
     for (const sample of samples) {
       const [{ messages }] = await linter.lintText(sample, { filePath: `web/sample.${extension}` });
-      expect(messages[0]?.message, sample).toMatch(/ lacks |Parsing error/);
+      expect(messages[0]?.message, sample).toContain(" lacks ");
     }
   }
+  // Syntax that is too new shows as a parsing error, so the same line is tried with an older flag too.
+  const errors = async (flag) => (await linter.lintText(`/a/${flag}.test('');`, { filePath: "web/sample.js" }))[0].messages;
+  expect(await errors("u")).toEqual([]);
+  expect(await errors("v")).toMatchObject([{ message: expect.stringContaining("Invalid regular expression flag") }]);
 });

@@ -38,11 +38,20 @@ proptest::proptest! {
     #![proptest_config(crate::seeded(512))]
 
     #[test]
-    fn any_link_is_refused_or_reads_back_the_same(
-        query in "((v|board|stage|challenge|width|height|density|level|seed)=([1-4][0-9]?|[0-9]{21}|custom|%f.|\\PC{0,3})&){0,8}"
+    fn a_sound_link_is_taken_and_reads_back_the_same(
+        board in "stage=[1-3][0-9]?|challenge=expert-0[1-6]|width=[1-3][0-9]&height=[12][0-9]&density=[1-4][0-9](&level=[1-3])?",
+        rest in "(&(seed=[0-9]{0,19}|clock=(on|OFF)|layout=scatter|v=1|utm=\\w{0,3})){0,4}",
     ) {
-        if let Ok(practice) = Practice::parse(&query, 9) {
-            proptest::prop_assert_eq!(link(&practice.link), practice.link);
-        }
+        let canonical = link(&(board.clone() + &rest));
+        proptest::prop_assert!(canonical.starts_with("v=1&board="), "{canonical}");
+        let is_kept = |pair| canonical.contains(&format!("&{pair}&"));
+        proptest::prop_assert!(board.split('&').all(is_kept));
+        proptest::prop_assert_eq!(link(&canonical), canonical);
+    }
+
+    #[test]
+    fn a_spoilt_field_is_named(name in "stage|seed|clock|layout", value in "[0-9]{21}|%f.|-[0-9]|[가-힣]") {
+        let refusal = link(&format!("stage=1&{name}={value}"));
+        proptest::prop_assert!(refusal.starts_with(&format!("error.bad_link name={name} ")), "{refusal}");
     }
 }
