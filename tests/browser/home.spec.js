@@ -122,6 +122,8 @@ test("today's board shows your rank and streak on the home page, and on its tabl
   await expectPhase(page, "over");
   await page.goto("/");
   await expect(page.getByRole("link", { name: /^Daily board/ })).toContainText(/Your rank: 1.*1 day in a row.*1 has played/);
+  await page.goto("/daily");
+  await expect(page.getByRole("link", { name: "Board, Today, finished" })).toBeVisible();
   await page.goto("/leaderboards?table=daily");
   await expect(page.locator("tr.you")).toContainText("Early Bird");
 });

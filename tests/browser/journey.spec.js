@@ -2,7 +2,7 @@
 
 import { execFileSync } from "node:child_process";
 
-import { PHONE, expectAccessible, expectNoOverflow, expectTargets } from "./support/checks.js";
+import { expectAccessible, expectNoOverflow, expectTargets } from "./support/checks.js";
 import { expect, test } from "./support/fixtures.js";
 import { goBack } from "./support/history.js";
 import { action, cross, expectPhase, look, part, routes, start, walkTo } from "./support/mines.js";
@@ -11,7 +11,7 @@ import { BINARY } from "./support/server.js";
 const medal = (page, kind) => part(page, "medals").locator(`[data-kind=${kind}]`);
 const stop = (page, number) => page.locator(`a[data-number="${number}"]`);
 
-test.use({ reducedMotion: "reduce" });
+test.use({ reducedMotion: "reduce", permissions: ["clipboard-read", "clipboard-write"] });
 
 test("a newcomer plays in two presses, and can finish the journey with every top medal", async ({ page }) => {
   test.slow();
@@ -52,47 +52,53 @@ test("a lucky guess costs a medal, which a second try wins", async ({ page }) =>
   await expect(stop(page, 2)).toHaveAttribute("data-medal", "gold");
 });
 
-test("medals from two devices merge", async ({ page, context, browser, baseURL, problems }) => {
-  await start(page, "/mines/journey/play?number=1");
-  await cross(page, { clear: true });
+test("the journey speaks of neither lives nor scores nor stages, and a reload keeps its result", async ({ page }) => {
+  const { mines } = JSON.parse(execFileSync(BINARY, ["mines", "generate", "--journey", "60", "--format", "json"]));
+  await start(page, "/mines/journey/play?number=60");
+  await expect(part(page, "announcer")).toContainText("Board 60, 5 columns");
+  const isMineInReach = (view) => view.cells.find(({ at, state }) => state === "seen" && mines.map(String).includes(String(at)) && routes(view).has(String(at)));
+  await cross(page, { enough: isMineInReach });
+  await walkTo(page, isMineInReach(await look(page)).at);
+  await expect(part(page, "news")).toHaveText("A mine! Back to the start.");
+  await action(page, "give-up").click();
+  await expect(part(page, "give-up")).not.toContainText("score");
+  await action(page, "play-on").click();
+  await cross(page);
+  await page.reload();
   await expect(medal(page, "crossed")).toBeVisible();
-
-  const phone = await browser.newContext({ baseURL, locale: "en-GB" });
-  problems.watch(phone);
-  await phone.addCookies(await context.cookies());
-  const offline = await phone.newPage();
-  await offline.goto("/help");
-  await offline.evaluate(() => (localStorage["treadlight.v1.achievements"] = JSON.stringify({ "journey-2": 1 })));
-  for (const device of [offline, page]) {
-    await device.goto("/mines/journey");
-    await expect(stop(device, 1)).toHaveAttribute("data-medal", "gold");
-    await expect(stop(device, 2)).toHaveAttribute("data-medal", "bronze");
-    await expect(action(device, "start")).toContainText("board 3");
-  }
-  await phone.close();
 });
 
 test("yesterday's board and maze are played unranked, and the profile sums up by mode", async ({ page }) => {
   await page.goto("/daily");
-  await page.getByRole("link", { name: /^Maze,/ }).first().click();
+  // Yesterday may lie in the month before.
+  if ((await page.locator("[data-days] li").count()) === 1) await page.getByRole("button", { name: "Earlier month" }).click();
+  const yesterday = page.locator("[data-days] li").filter({ hasNotText: "Today" }).first();
+  await yesterday.getByRole("link", { name: /^Maze,/ }).click();
   await expect(page.locator("[data-maze]")).toHaveAttribute("data-tool");
   await goBack(page);
-  await page.getByRole("link", { name: /^Board,/ }).first().click();
+  await yesterday.getByRole("link", { name: /^Board,/ }).click();
   await action(page, "start").click();
   await expectPhase(page, "playing");
   await expect(part(page, "standing")).toContainText("Not ranked");
   await cross(page);
   await expect(part(page, "replay")).toBeVisible();
+  await action(page, "share").click();
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toMatch(/^Treadlight · Past daily ([\d-]{10})\nCrossed in .*\n.*past\?date=\1$/);
+  await goBack(page);
+  await expect(yesterday.getByRole("link", { name: /^Board,.*finished/ })).toBeVisible();
   await page.goto("/me");
   await expect(page.locator("[data-statistics] tbody tr")).toHaveText([/^Past daily/]);
 });
 
 test.describe("on a phone, in Korean", () => {
-  test.use({ viewport: PHONE, locale: "ko", colorScheme: "light", hasTouch: true });
+  test.use({ viewport: { width: 360, height: 640 }, locale: "ko", colorScheme: "light", hasTouch: true });
 
   test("a board and its medals are accessible", async ({ page }) => {
     await start(page, "/mines/journey/play?number=7");
-    await action(page, "notes").tap();
+    for (const name of ["legend", "lesson", "legend", "notes"]) {
+      await action(page, name).first().tap();
+      await expect(page.locator("[data-board] .goal")).toBeInViewport({ ratio: 0.99 });
+    }
     for (const next of [() => cross(page), () => expect(medal(page, "crossed")).toBeVisible()]) {
       for (const check of [expectAccessible, expectTargets, expectNoOverflow]) await check(page);
       await next();

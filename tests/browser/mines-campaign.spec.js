@@ -52,11 +52,12 @@ test("all 45 stages are crossed without losing a life, each new rule taught on t
 
 test("the score is shown factor by factor, and the factors make the total", async ({ page }) => {
   await start(page, "/mines/practice/play?stage=6&seed=1");
+  await expect(part(page, "announcer")).toContainText("Stage 6, ");
   await expect(part(page, "bonuses").locator("dl > div")).toHaveText([/No items× 1.25/, /Few moves× 1.5/, /Full clear× 2/]);
   await cross(page);
   const total = await finalScore(page);
   await expect(part(page, "stage-score")).toHaveText(total.toLocaleString("en"));
-  await expect(page.locator(".tally dt")).toHaveText([/safe cells × 50/, "Seconds left", "No items", "Few moves", "Full clear", "Stage score"]);
+  await expect(page.locator(".tally dt")).toHaveText([/safe cells × 50/, "Seconds left", "No items", "Few moves", "Full clear", "Total"]);
   const figures = (await page.locator(".tally dd").allTextContents()).map((text) => Number(text.replace(/[^\d.]/g, "")));
   const [cells, seconds, ...factors] = figures.slice(0, -1);
   const percents = factors.reduce((product, factor) => product * Math.round(factor * 100), 1);

@@ -59,7 +59,7 @@ test("every shape has a silhouette of its own, so that colour is never needed", 
 test("a screen reader hears the position, the hints around it and each result", async ({ page }) => {
   await startTutorial(page);
   const heard = part(page, "announcer");
-  await expect(heard).toContainText("Stage 1, 6 columns by 5 rows. Column 1, row 1: safe, 0.");
+  await expect(heard).toContainText("Tutorial, 6 columns by 5 rows. Column 1, row 1: safe, 0.");
   await walk(page, "RRD");
   await expect(heard).toContainText("Column 3, row 2: safe, 1. up: safe, 0. right: unknown, 1. down: safe, 1.");
   await walk(page, "DR");

@@ -80,6 +80,12 @@ test("a silent line shows even to a player who is only thinking", async ({ page,
   await expect(part(page, "game")).toHaveAttribute("data-link", "live");
 });
 
+test("a ranked clock runs on while the device sleeps", async ({ page }) => {
+  await start(page);
+  await page.evaluate((now = Date.now) => void (Date.now = () => now() + 100_000));
+  await expect(part(page, "time-value")).toHaveText(/^0:/);
+});
+
 test("a page that reconnects by itself leaves the run with the device in use", async ({ page, context, line }) => {
   await start(page, `${line.url}/mines/tutorial`);
   line.losing.requests = line.losing.answers = true;
@@ -129,13 +135,17 @@ test("a reload between stages brings back the score and the lesson", async ({ pa
 test("a reload or Back brings back the result of a run, and a fresh visit the first screen", async ({ page }) => {
   await start(page);
   await cross(page);
+  await page.reload();
+  await expect(page.locator("[data-teaches=lens]")).toBeVisible();
   await giveUp(page);
   const score = await finalScore(page);
-  await page.reload();
-  expect(await finalScore(page)).toBe(score);
+  // This keeps the page out of the back/forward cache, so Back gets the markup of a run under way.
+  await page.evaluate(() => void navigator.locks.request("held", () => new Promise(() => {})));
   await part(page, "replay").click();
   await expect(page).toHaveURL(/replays/);
   await page.goBack({ waitUntil: "commit" });
+  expect(await finalScore(page)).toBe(score);
+  await page.reload();
   expect(await finalScore(page)).toBe(score);
   await page.goto("/mines");
   await expect(action(page, "start")).toBeEnabled();

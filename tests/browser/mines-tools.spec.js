@@ -18,6 +18,8 @@ test("a chord marks a settled hint's cells, by mouse and by key, and undo takes 
   await expect(part(page, "news")).toContainText("not settled");
   await cell(page, 0, 2).click({ button: "right" });
   await expectMarks(page, ["0,3 safe", "1,3 safe"]);
+  await cell(page, 0, 2).click({ button: "right" });
+  await expect(part(page, "news")).toContainText("already known or marked");
   await walk(page, "RDD");
   await page.keyboard.press("KeyE");
   await expectMarks(page, ["0,3 safe", "1,3 safe", "2,3 mine"]);
@@ -28,8 +30,10 @@ test("a chord marks a settled hint's cells, by mouse and by key, and undo takes 
 });
 
 test("options show what a number lacks, hide the clock and change a key, and are kept", async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
   await start(page, LINK);
   await page.keyboard.press("KeyO");
+  await expect(page.getByRole("button", { name: "Close" })).toBeInViewport({ ratio: 1 });
   await page.getByRole("switch", { name: /lacks/ }).check();
   await page.getByRole("switch", { name: /clock/ }).check();
   await page.locator("[data-key=right]").click();
@@ -46,7 +50,13 @@ test("options show what a number lacks, hide the clock and change a key, and are
 
   await start(page, "/mines/campaign");
   await expect(part(page, "time")).toBeVisible();
-  await expect(action(page, "undo")).toBeHidden();
+  await expect(action(page, "undo")).toBeDisabled();
+  await action(page, "maybe_a").click();
+  await cell(page, 4, 4).click();
+  await action(page, "clear-notes").click();
+  await expectMarks(page, []);
+  await action(page, "undo").click();
+  await expectMarks(page, ["4,4 maybe_a"]);
 });
 
 test("the pen draws by mouse and by key, moves nobody, and survives a reload", async ({ page }) => {
@@ -66,7 +76,7 @@ test("the pen draws by mouse and by key, moves nobody, and survives a reload", a
 test.describe("by touch", () => {
   test.use({ viewport: PHONE, hasTouch: true, isMobile: true });
 
-  test("maybes and the drawing are cleared at once, and marks stay", async ({ page }) => {
+  test("maybes and the drawing are cleared at once, marks stay, and undo brings both back", async ({ page }) => {
     await start(page, LINK);
     await action(page, "notes").tap();
     for (const [tool, x, y] of [["chord", 0, 2], ["maybe_a", 4, 4], ["maybe_b", 5, 4], ["pen", 3, 3]]) {
@@ -75,9 +85,13 @@ test.describe("by touch", () => {
     }
     await expectMarks(page, ["0,3 safe", "1,3 safe", "4,4 maybe_a", "5,4 maybe_b"]);
     await expect(ink(page)).toHaveAttribute("d", /M/);
+    await action(page, "walk").tap();
     await action(page, "clear-notes").tap();
     await expectMarks(page, ["0,3 safe", "1,3 safe"]);
     await expect(ink(page)).toHaveAttribute("d", "");
+    await action(page, "undo").tap();
+    await expectMarks(page, ["0,3 safe", "1,3 safe", "4,4 maybe_a", "5,4 maybe_b"]);
+    await expect(ink(page)).toHaveAttribute("d", /M/);
   });
 });
 

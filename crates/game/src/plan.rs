@@ -221,6 +221,12 @@ impl Plan {
         daily::closed_until(env, self.past_day, wall).map_or(Ok(()), |_| Err(daily::not_past()))
     }
 
+    /// The page that plays these very boards. Once its day is over, a daily board has another.
+    pub fn path_on(&self, today: Date) -> String {
+        let past = self.day.filter(|&day| day < today).map(|it| it.to_string());
+        past.map_or_else(|| self.path.clone(), |date| Mode::PastDaily { date }.path())
+    }
+
     /// Whether it has the coach, pauses and undo.
     pub fn is_assisted(&self) -> bool {
         self.assisted
@@ -257,6 +263,15 @@ impl Plan {
         match &self.boards {
             Boards::Generated(recipe, ..) => Some(recipe),
             Boards::Campaign | Boards::Strip | Boards::Fixed(..) | Boards::Given => None,
+        }
+    }
+
+    /// How the mines are laid, unless the board comes ready-made.
+    pub fn layout(&self) -> Option<Layout> {
+        match self.boards {
+            Boards::Campaign | Boards::Strip => Some(Layout::Fair),
+            Boards::Generated(_, layout, _) => Some(layout),
+            Boards::Fixed(..) | Boards::Given => None,
         }
     }
 

@@ -8,13 +8,13 @@ mod intro;
 mod panels;
 mod replay;
 
-use maud::html;
+use maud::{Markup, html};
 use treadlight_game::Plan;
 
 pub use self::{editor::editor, replay::replay};
 use crate::{
     page::{Page, Section},
-    parts::{hint_shapes, labels},
+    parts::{hint_shapes, icon, labels},
 };
 
 /// Where the visitor stands in the mode.
@@ -28,6 +28,11 @@ pub struct Progress {
     pub streak: u32,
 }
 
+/// Whether the address asks for the run that the browser keeps, such as one begun while the server was away.
+pub fn is_asked_locally(page: &Page) -> bool {
+    page.hosting.has_engine && page.query.split('&').any(|pair| pair == "local")
+}
+
 pub fn play(mut page: Page, plan: &Plan, progress: &Progress, random: [u8; 32]) -> String {
     let starts_unasked = plan.guided || plan.journey.is_some() || plan.room.is_some();
     let opening = match (
@@ -38,6 +43,11 @@ pub fn play(mut page: Page, plan: &Plan, progress: &Progress, random: [u8; 32]) 
         (false, true) => "resume",
         (false, false) => "intro",
     };
+    // The page then says what it would with no server.
+    let is_served = page.hosting.is_served() && !is_asked_locally(&page);
+    if !is_served {
+        page.language = page.language.serverless();
+    }
     let language = page.language;
     let title = labels::mode_name(language, plan);
     if let Some(practice) = plan.practice.as_ref().filter(|_| page.hosting.is_served()) {
@@ -46,18 +56,20 @@ pub fn play(mut page: Page, plan: &Plan, progress: &Progress, random: [u8; 32]) 
     if plan.journey.is_some() {
         page = page.messages("journey").style("css/journey.css");
     }
-    let hosting = &page.hosting;
     // A run that the server already holds stays there.
     let is_local =
-        hosting.has_engine && (!hosting.is_served() || plan.can_be_local() && !progress.resuming);
+        page.hosting.has_engine && (!is_served || plan.can_be_local() && !progress.resuming);
     // Inside another site no cookie is sent, so a board there is played as a guest.
     let asks_name = !is_local && !page.is_embedded() && plan.room.is_none();
+    if is_served && !is_local && !page.is_embedded() {
+        page = page.local_runs();
+    }
     let content = html! {
         div .game data-part="game" data-mode=(plan.mode.to_json()) data-path=(plan.path)
             data-opening=(opening) data-run=[&progress.played]
             data-local[is_local] {
             section .intro data-part="intro" hidden[opening != "intro"] {
-                (intro::intro(&page, plan, progress, asks_name, random))
+                (intro::intro(&page, plan, progress, is_served, asks_name, random))
             }
             section .play data-part="play" hidden {
                 h1 data-part="title" { (title) }
@@ -78,6 +90,15 @@ pub fn play(mut page: Page, plan: &Plan, progress: &Progress, random: [u8; 32]) 
         .style("css/intro.css")
         .script("js/mines/play.js")
         .render(content)
+}
+
+/// From a run that the browser keeps, back to the mode as the server plays it.
+fn ranked_link(page: &Page, plan: &Plan) -> Markup {
+    html! {
+        @if page.hosting.is_served() && is_asked_locally(page) && plan.leaderboard.is_some() {
+            a .button data-action="ranked" href=(plan.path) { (icon("trophy")) (page.language.text("local.to_ranked")) }
+        }
+    }
 }
 
 fn with_game_assets(page: Page) -> Page {

@@ -105,9 +105,9 @@ impl Page {
     }
 
     /// Shows the runs and best scores that the browser keeps.
-    pub fn local_progress(self) -> Self {
+    pub fn local_runs(self) -> Self {
         match self.hosting.has_engine {
-            true => self.script("js/local/progress.js"),
+            true => self.script("js/local/listing.js"),
             false => self,
         }
     }

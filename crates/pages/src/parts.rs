@@ -42,6 +42,16 @@ pub fn mode_tabs(language: Language, current: &str) -> Markup {
     }
 }
 
+/// Where `local/listing.js` offers the runs under way in the browser: all, or that of one page.
+pub fn local_runs(language: Language, path: &str) -> Markup {
+    html! {
+        section .resume data-local-resume=(path) hidden {
+            h2 .card-title { (language.text("local.continue")) }
+            div .cluster {}
+        }
+    }
+}
+
 /// JSON that scripts read with `dataBlock(id)`.
 pub fn data_block(id: &str, value: &impl Serialize) -> Markup {
     let json = serde_json::to_string(value).expect("page data has only text keys");

@@ -3,6 +3,7 @@
 //! This crate is internal to the `treadlight` program. Its routes and messages are stable; its Rust
 //! API is not.
 
+mod achievements;
 mod app;
 mod budget;
 mod clock;
@@ -19,7 +20,6 @@ mod rooms;
 mod routes;
 mod server;
 mod settings;
-mod streak;
 mod verify;
 mod workers;
 mod writers;

@@ -2,23 +2,24 @@
 
 use maud::{Markup, html};
 use treadlight_game::{Mode, Plan};
-use treadlight_mines::campaign;
+use treadlight_mines::{Layout, campaign};
 
-use super::Progress;
+use super::{Progress, ranked_link};
 use crate::{
     language::Language,
     page::Page,
-    parts::{icon, labels, mode_tabs},
+    parts::{icon, labels, local_runs, mode_tabs},
 };
 
 pub fn intro(
     page: &Page,
     plan: &Plan,
     progress: &Progress,
+    is_served: bool,
     asks_name: bool,
     random: [u8; 32],
 ) -> Markup {
-    let (language, is_served) = (page.language, page.hosting.is_served());
+    let language = page.language;
     // Without a server, one page stands for every day and for every link.
     let is_known = is_served || (plan.day.or(plan.past_day).is_none() && plan.practice.is_none());
     let kind = plan.mode.kind();
@@ -46,13 +47,14 @@ pub fn intro(
             @if page.is_embedded() {
                 // A blog's reader has met neither the game nor its modes.
                 h1 { (language.text("nav.mines")) }
-                p .muted { (language.text("home.mines")) }
+                p .muted { (language.text("game.intro.embedded")) }
             } @else {
                 h1 { (labels::mode_name(language, plan)) }
                 p .muted { (language.text(&format!("mode.{kind}.about"))) }
             }
             @if is_known && plan.journey.is_none() && plan.room.is_none() { (facts(language, plan, progress.streak)) }
             @if !asks_name && !page.is_embedded() && plan.room.is_none() { p .note { (language.text("local.unranked")) } }
+            @if is_served && page.hosting.has_engine { (local_runs(language, &plan.path)) }
             form .card data-part="start-form" {
                 label .field hidden[!asks_name] {
                     span { (language.text(name_label)) }
@@ -66,6 +68,7 @@ pub fn intro(
                 noscript { p .problem { (language.text("game.intro.scripts")) } }
             }
             div .detours hidden[page.is_embedded()] {
+                (ranked_link(page, plan))
                 @if !plan.guided {
                     a .button.quiet href=(Mode::Tutorial.path()) { (icon("bulb")) (language.text("game.intro.new_here")) }
                 }
@@ -125,7 +128,11 @@ fn facts(language: Language, plan: &Plan, streak: u32) -> Markup {
             @if streak > 0 {
                 li { (icon("calendar")) (language.format("game.result.streak", &[("count", &streak)])) }
             }
-            @if !plan.is_assisted() { li { (icon("check")) (language.text("game.intro.fair")) } }
+            @match plan.layout() {
+                Some(Layout::Fair) => li { (icon("check")) (language.text("game.intro.fair")) },
+                Some(_) => li { (icon("dice")) (language.text("practice.layout.about")) },
+                None => {}
+            }
         }
     }
 }

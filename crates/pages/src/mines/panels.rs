@@ -3,7 +3,10 @@
 use maud::{Markup, html};
 use treadlight_game::{Mode, Plan};
 
-use super::board::{key, proof, review_button};
+use super::{
+    board::{key, proof, review_button},
+    ranked_link,
+};
 use crate::{
     language::Language,
     page::Page,
@@ -22,7 +25,7 @@ pub fn side(page: &Page, plan: &Plan) -> Markup {
                 (interruption(language, "paused", "paused", "unpause", "game.paused.resume"))
                 (guide())
                 (proof(language))
-                (outcome(language, plan))
+                (outcome(page, plan))
                 (tools(language))
                 (notes(language))
                 (bonuses(language))
@@ -33,7 +36,7 @@ pub fn side(page: &Page, plan: &Plan) -> Markup {
                 (mode_tabs(language, plan.mode.kind()))
                 button .button data-action="close-modes" autofocus[!page.is_embedded()] { (language.text("action.close")) }
             }
-            (give_up(language))
+            (give_up(language, plan))
         }
     }
 }
@@ -58,8 +61,8 @@ fn guide() -> Markup {
     }
 }
 
-fn outcome(language: Language, plan: &Plan) -> Markup {
-    let learning = plan.guided;
+fn outcome(page: &Page, plan: &Plan) -> Markup {
+    let (language, learning) = (page.language, plan.guided);
     html! {
         section .card.outcome data-part="outcome" hidden {
             header {
@@ -91,6 +94,7 @@ fn outcome(language: Language, plan: &Plan) -> Markup {
                     button .button .primary[!learning && plan.journey.is_none()] data-action="retry" hidden[plan.room.is_some()] {
                         (icon("retry")) (language.text("game.outcome.retry")) (key("R"))
                     }
+                    (ranked_link(page, plan))
                     @if plan.practice.is_some() {
                         a .button data-part="new-board" {
                             (icon("dice")) (language.text("game.outcome.new_board"))
@@ -115,7 +119,7 @@ fn tools(language: Language) -> Markup {
             }
             div .items data-part="items" {
                 @for (item, number) in ITEMS.into_iter().zip(1..) {
-                    button .button data-action=(item) {
+                    button .button data-action=(item) data-once {
                         (icon(item))
                         span .name { (language.text(&format!("item.{item}"))) }
                         (key(&format!("{number}")))
@@ -220,11 +224,15 @@ fn utilities(language: Language, offers_embedding: bool) -> Markup {
     }
 }
 
-fn give_up(language: Language) -> Markup {
+fn give_up(language: Language, plan: &Plan) -> Markup {
+    let subject = match plan.stages() {
+        Some(1) => "game.give_up.board",
+        _ => "game.give_up",
+    };
     html! {
         dialog .dialog.question data-part="give-up" aria-labelledby="give-up-title" {
-            h2 #give-up-title { (language.text("game.give_up.title")) }
-            p .muted { (language.text("game.give_up.text")) }
+            h2 #give-up-title { (language.text(&format!("{subject}.title"))) }
+            p .muted { (language.text(&format!("{subject}.text"))) }
             div .choices {
                 button .button data-action="play-on" { (language.text("game.give_up.play_on")) }
                 button .button.danger data-action="confirm" { (language.text("game.tool.give_up")) }

@@ -1,5 +1,6 @@
 //! The page that replays a run which has ended.
 
+use jiff::civil::Date;
 use maud::{Markup, html};
 use treadlight_game::replay::EndedRun;
 
@@ -12,7 +13,7 @@ use crate::{
 
 const SPEEDS: [f32; 6] = [0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
 
-pub fn replay(page: Page, run: &EndedRun, nickname: &str) -> String {
+pub fn replay(page: Page, run: &EndedRun, nickname: &str, today: Date) -> String {
     let (language, outcome) = (page.language, &run.result);
     let title = format!(
         "{} · {}",
@@ -32,7 +33,7 @@ pub fn replay(page: Page, run: &EndedRun, nickname: &str) -> String {
                         section .card.credits {
                             h1 { span .card-title { (title) } " " bdi { (nickname) } }
                             p .cluster {
-                                strong { (language.format("game.share.points", &[("score", &score)])) }
+                                @if run.plan.scored { strong { (language.format("game.share.points", &[("score", &score)])) } }
                                 @if let Some(grade) = &outcome.grade {
                                     span .badge { (language.format("game.share.grade", &[("grade", grade)])) }
                                 }
@@ -42,7 +43,7 @@ pub fn replay(page: Page, run: &EndedRun, nickname: &str) -> String {
                         (transport(language))
                         div .choices {
                             (board::review_button(language))
-                            a .button href=(run.plan.path) { (icon("flag")) (language.text("game.replay.try")) }
+                            a .button href=(run.plan.path_on(today)) { (icon("flag")) (language.text("game.replay.try")) }
                         }
                     }
                 }

@@ -54,7 +54,7 @@ pub fn render(page: Page, bests: &[(String, u32)]) -> String {
     };
     let page = page.title(title).section(Section::Mines);
     let page = page.style("css/site.css").style("css/pictures.css");
-    page.live().local_progress().render(content)
+    page.live().local_runs().render(content)
 }
 
 fn card(language: Language, map: &Challenge, best: Option<u32>) -> Markup {
@@ -80,6 +80,7 @@ fn card(language: Language, map: &Challenge, best: Option<u32>) -> Markup {
                     }
                 }
             }
+            p .best id={ "local-best-" (map.id) } hidden {}
         }
     }
 }

@@ -12,7 +12,7 @@ use crate::{
     parts::{
         MODES,
         board_picture::{self, Picture},
-        icon, labels, maze_picture,
+        icon, labels, local_runs, maze_picture,
     },
 };
 
@@ -37,12 +37,7 @@ pub fn render(page: Page, news: &News, date: Option<Date>, random: [u8; 32]) -> 
                 p .lead { (language.text("home.lead")) }
             }
             (runs_under_way(language, &news.under_way))
-            @if page.hosting.has_engine {
-                section .resume data-local-resume hidden {
-                    h2 .card-title { (language.text("local.continue")) }
-                    div .cluster {}
-                }
-            }
+            @if page.hosting.has_engine { (local_runs(language, "")) }
         }
         div .games { (mines(language, &mut random)) (mazes(language, &mut random)) }
         section #today .shelf data-live {
@@ -68,7 +63,7 @@ pub fn render(page: Page, news: &News, date: Option<Date>, random: [u8; 32]) -> 
     };
     let page = page.style("css/site.css").style("css/pictures.css");
     page.live()
-        .local_progress()
+        .local_runs()
         .script("js/site/home.js")
         .render(content)
 }

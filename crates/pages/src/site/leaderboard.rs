@@ -14,8 +14,14 @@ use crate::{
     parts::{icon, labels},
 };
 
-/// `other_day` is the date that was asked for, unless it is today.
-pub fn render(page: Page, plan: &Plan, board: &Leaderboard, other_day: Option<Date>) -> String {
+/// `other_day` is the date that was asked for, unless it is today. `play` leads to the boards that are listed.
+pub fn render(
+    page: Page,
+    plan: &Plan,
+    board: &Leaderboard,
+    other_day: Option<Date>,
+    play: &str,
+) -> String {
     let (language, id) = (
         page.language,
         plan.leaderboard.as_deref().unwrap_or_default(),
@@ -23,6 +29,7 @@ pub fn render(page: Page, plan: &Plan, board: &Leaderboard, other_day: Option<Da
     let view = View {
         language,
         other_day,
+        play,
         id,
         plan,
         board,
@@ -36,6 +43,7 @@ pub fn render(page: Page, plan: &Plan, board: &Leaderboard, other_day: Option<Da
 struct View<'a> {
     language: Language,
     other_day: Option<Date>,
+    play: &'a str,
     id: &'a str,
     plan: &'a Plan,
     board: &'a Leaderboard,
@@ -222,8 +230,8 @@ impl View<'_> {
                 } @else {
                     p .muted { (language.text("board.unplaced")) }
                 }
-                @if !board.entries.is_empty() {
-                    a .button.primary href=(self.plan.path) { (icon("play")) (language.text("site.play")) }
+                @if !board.entries.is_empty() || self.other_day.is_some() {
+                    a .button.primary href=(self.play) { (icon("play")) (language.text("site.play")) }
                 }
             }
         }

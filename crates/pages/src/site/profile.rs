@@ -38,10 +38,12 @@ pub fn render(page: Page, profile: &Profile, random: [u8; 32]) -> String {
                     footer { (labels::pager(language, profile.page_number, profile.has_more, |page| format!("/me?page={page}"))) }
                 }
             }
-            div #account .stack data-live=(profile.created_at) {
-                (transfer(language, player.is_some()))
+            div .stack {
                 (achievements(language))
-                @if player.is_some() { (leaving(language)) }
+                div #account .stack data-live=(profile.created_at) {
+                    (transfer(language))
+                    @if player.is_some() { (leaving(language)) }
+                }
             }
         }
     };
@@ -79,8 +81,9 @@ fn achievements(language: Language) -> Markup {
         section .card.stack {
             h2 { (language.text("me.kept")) }
             p .note { (language.text("me.kept.about")) }
-            a .button href="/mines/journey" { (icon("map")) (language.text("mode.journey")) }
-            a .button href="/daily" { (icon("calendar")) (language.text("days.title")) }
+            @for (name, path, picture) in [("medals", "/mines/journey", "map"), ("boards", "/daily", "calendar"), ("mazes", "/daily", "maze")] {
+                a .button.counted href=(path) { (icon(picture)) (language.text(&format!("me.kept.{name}"))) strong data-count=(name) {} }
+            }
         }
     }
 }
@@ -141,20 +144,18 @@ fn past_run(language: Language, run: &EndedRun) -> Markup {
     }
 }
 
-fn transfer(language: Language, known: bool) -> Markup {
+fn transfer(language: Language) -> Markup {
     html! {
         section .card.stack {
             h2 { (language.text("me.transfer")) }
-            @if known {
-                form .stack data-form="code" {
-                    p .note { (language.text("me.code.about")) }
-                    button .button { (language.text("me.code.make")) }
-                    p .problem role="alert" {}
-                    div .joined data-code hidden {
-                        output .code tabindex="-1" aria-label=(language.text("me.code")) {}
-                        button .button.icon-only type="button" data-action="copy"
-                            aria-label=(language.text("action.copy")) { (icon("copy")) }
-                    }
+            form .stack data-form="code" {
+                p .note { (language.text("me.code.about")) }
+                button .button data-once { (language.text("me.code.make")) }
+                p .problem role="alert" {}
+                div .joined data-code hidden {
+                    output .code tabindex="-1" aria-label=(language.text("me.code")) {}
+                    button .button.icon-only type="button" data-action="copy"
+                        aria-label=(language.text("action.copy")) { (icon("copy")) }
                 }
             }
             form .field data-form="transfer" {

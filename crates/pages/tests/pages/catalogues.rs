@@ -104,6 +104,23 @@ fn every_key_that_the_code_names_exists() {
 }
 
 #[test]
+fn korean_has_one_word_for_each_thing() {
+    let korean = catalogue(Path::new("locales/ko"));
+    for (stray, usual) in [
+        ("되돌리기", "실행 취소"),
+        ("순위 없는", "순위 미반영"),
+        ("순위 제외", "순위 미반영"),
+        ("시간 제한", "시간제한"),
+        ("새로고침", "새로 고침"),
+        ("여행", "여정"),
+    ] {
+        for (key, (_, text)) in &korean {
+            assert!(!text.contains(stray), "{key}: write {usual} for {stray}");
+        }
+    }
+}
+
+#[test]
 fn every_shape_has_its_words() {
     let hints = treadlight_mines::Shape::fixed().map(|shape| shape.name());
     let hints = hints.flat_map(|name| {

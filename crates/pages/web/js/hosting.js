@@ -4,6 +4,7 @@ const { hosting, engine, languageFolder } = document.documentElement.dataset;
 
 /** Whether a server stands behind the page. If not, the engine answers for it. */
 export const isServed = hosting === "served";
+export const isStatic = hosting === "static";
 export const hasEngine = engine !== undefined;
 export const isEmbedded = document.body.classList.contains("embedded");
 

@@ -1,5 +1,6 @@
 // The header's menu, and its switches for language and theme.
 
+import "./achievements.js";
 import { find } from "./dom.js";
 import { routeAddress } from "./hosting.js";
 import { load, save } from "./settings.js";

@@ -6,7 +6,7 @@ use treadlight_game::{
 use treadlight_store::{self as store, Append, Claimant, Outcome, Ranking};
 
 use crate::{
-    app::App, error::Result, guards::Address, room_watch::Snapshot, rooms, streak::streak,
+    achievements::streak, app::App, error::Result, guards::Address, room_watch::Snapshot, rooms,
     workers::Lane,
 };
 
@@ -58,7 +58,7 @@ pub async fn start(
     let replaced = in_slot(app, player, &plan).await?;
     if let Some(alive) = replaced
         .as_ref()
-        .filter(|run| run.deadline > app.clock.now())
+        .filter(|run| !app.clock.read().is_past(run.deadline))
     {
         if continues(alive, &plan) {
             return claim(app, &alive.id, Claimant::Client(client)).await;
@@ -183,7 +183,7 @@ pub async fn close(app: &App, id: &str, overdue_before: Millis) -> Result<()> {
         app.clock.read(),
         app.env.clone(),
     );
-    let job = move || run.close(now, &env).map(|()| run);
+    let job = move || run.close(overdue_before, now, &env).map(|()| run);
     save(app, &mut app.workers.run(Lane::Game, job).await??, epoch).await?;
     // Only now, so that the old writer finds the run ended, and not merely taken.
     app.writers.claimed(id, epoch);

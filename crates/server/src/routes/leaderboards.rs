@@ -1,7 +1,5 @@
 //! Leaderboards: one listing, served as JSON and as a page.
 
-use std::iter;
-
 use axum::{
     Extension, Json,
     extract::{Path, State},
@@ -9,7 +7,9 @@ use axum::{
     response::{Html, IntoResponse},
 };
 use jiff::civil::Date;
-use treadlight_game::{Cause, Failure, Plan, daily, leaderboard::*, query};
+use treadlight_game::{
+    Cause, Failure, Plan, achievements::days_up_to, daily, leaderboard::*, query,
+};
 use treadlight_pages::{Page, site};
 use treadlight_store::{Player, Ranking, Standing};
 
@@ -20,7 +20,7 @@ use crate::{
 };
 
 const NEIGHBOURS: u32 = 2;
-/// A daily run outlasts its day by minutes, or by as long as the host slept.
+/// A daily run outlasts its day by minutes, or by as far as the wall clock jumped.
 const MOST_DAYS_LATE: usize = 30;
 
 pub async fn page(
@@ -38,8 +38,11 @@ pub async fn page(
         board = look_up(&app, &plan, &selection, visitor.as_ref()).await?;
     }
     let other_day = selection.date.filter(|&date| date != app.today());
+    let listed_day = other_day.filter(|_| board.period == Period::Today);
+    let play =
+        Plan::asked(plan.mode.clone(), listed_day.unwrap_or(app.today()), 0)?.path_on(app.today());
     Ok(Html(site::leaderboard::render(
-        page, &plan, &board, other_day,
+        page, &plan, &board, other_day, &play,
     )))
 }
 
@@ -94,7 +97,7 @@ async fn look_up(
 /// The day of a listed daily run. Its id follows from that day, which saves reading the run.
 fn board_day(app: &App, standing: &Standing) -> Option<Date> {
     let ended = app.env.calendar.date_at(standing.finished_at);
-    iter::successors(Some(ended), |day| day.yesterday().ok())
+    days_up_to(ended)
         .take(MOST_DAYS_LATE)
         .find(|&day| daily::first_attempt_id(&app.env, &standing.player, day) == standing.run)
 }

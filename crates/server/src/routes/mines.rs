@@ -15,11 +15,11 @@ use treadlight_pages::{
 
 use super::{sockets::upgrade_to, visitor::Visitor};
 use crate::{
+    achievements::streak,
     app::{Shared, entropy},
     error::{Refusal, Result},
     guards::Address,
     play::{self, Player},
-    streak::streak,
     workers::Lane,
 };
 
@@ -99,6 +99,8 @@ pub async fn play(
     Visitor(player): Visitor,
     asked: Option<Mode>,
 ) -> Result<Response> {
+    // A run that the browser keeps has nothing to do with the player's on the server.
+    let player = player.filter(|_| !mines::is_asked_locally(&page));
     let mut under_way = Vec::new();
     if let Some(player) = &player {
         let runs = app.store.runs_under_way(&player.id).await?;
@@ -118,7 +120,7 @@ pub async fn play(
     if let Some((day, player)) = plan.day.zip(player).filter(|_| !progress.resuming) {
         let attempt = daily::first_attempt_id(&app.env, &player.id, day);
         progress.played = app.store.run(&attempt).await?.map(|run| run.id);
-        progress.streak = streak(&app, &player.id, day.yesterday().unwrap_or(day)).await?;
+        progress.streak = streak(&app, &player.id, day).await?;
     }
     Ok(Html(mines::play(page, &plan, &progress, entropy())).into_response())
 }

@@ -7,11 +7,7 @@ use axum::{
     response::IntoResponse,
 };
 use serde::{Deserialize, Serialize};
-use treadlight_game::{
-    Cause, Failure,
-    achievements::{self, Achievements},
-    ids, nickname,
-};
+use treadlight_game::{Cause, Failure, achievements::Achievements, ids, nickname};
 use treadlight_store::{Hash, Player};
 use unicode_normalization::UnicodeNormalization;
 use utoipa::ToSchema;
@@ -21,6 +17,7 @@ use super::{
     visitor::{COOKIE, Visitor},
 };
 use crate::{
+    achievements,
     app::{App, Shared, entropy},
     error::{Refusal, Result},
     guards::Address,
@@ -104,16 +101,10 @@ pub async fn merge_achievements(
     Visitor(player): Visitor,
     Json(given): Json<Achievements>,
 ) -> Result<Json<Achievements>> {
-    let Some(Player { id, .. }) = player else {
-        return Ok(Json(Achievements::new()));
-    };
-    let mut known = app.store.achievements(&id).await?;
-    let news = achievements::news(given, &known, app.today());
-    if !news.is_empty() {
-        app.store.add_achievements(&id, &news).await?;
-        known = app.store.achievements(&id).await?;
-    }
-    Ok(Json(known))
+    Ok(Json(match player {
+        Some(player) => achievements::exchange(&app, &player, given).await?,
+        None => Achievements::new(),
+    }))
 }
 
 /// Delete the player with all their runs and standings.

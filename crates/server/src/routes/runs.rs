@@ -71,7 +71,8 @@ pub async fn replay_page(
 ) -> Result<Html<String>> {
     let (run, nickname) = find_ended(&app, &id).await?;
     refuse_if_closed(&app, &run.plan).await?;
-    Ok(Html(treadlight_pages::mines::replay(page, &run, &nickname)))
+    let html = treadlight_pages::mines::replay(page, &run, &nickname, app.today());
+    Ok(Html(html))
 }
 
 /// A run that has ended.

@@ -14,9 +14,9 @@ use treadlight_store::{Player, Ranking, Totals};
 
 use super::{runs::ended_run, visitor::Visitor};
 use crate::{
+    achievements::streak,
     app::{App, Shared, entropy},
     error::Result,
-    streak::streak,
 };
 
 const RUNS_A_PAGE: u32 = 15;
@@ -64,17 +64,15 @@ async fn news(app: &App, player: Option<Player>) -> Result<News> {
         return Ok(news);
     };
     let runs = app.store.runs_under_way(&player.id).await?;
-    // Deadlines are on the monotonic clock, which stands still while the host sleeps.
-    let live = runs.iter().filter(|run| run.deadline > app.clock.now());
+    let now = app.clock.read();
+    let live = runs.iter().filter(|run| !now.is_past(run.deadline));
     news.under_way.extend(
         live.flat_map(|run| Plan::stored(&run.mode))
             .filter(|plan| plan.journey.is_none()),
     );
     let own = app.store.around(&ranking, &player.id, 0).await?;
     news.daily_rank = own.iter().find(|it| it.score > 0).map(|it| it.rank);
-    // Until today's board is played, yesterday's streak is still alive.
-    let yesterday = today.yesterday().ok().filter(|_| own.is_empty());
-    news.streak = streak(app, &player.id, yesterday.unwrap_or(today)).await?;
+    news.streak = streak(app, &player.id, today).await?;
     Ok(news)
 }
 
@@ -107,17 +105,25 @@ pub async fn profile(
         return Ok(Redirect::to(&format!("{}/me", app.hosting.root)).into_response());
     }
     let shown = runs.iter().take(RUNS_A_PAGE as usize);
-    let totals = match &player {
-        Some(player) => app.store.totals(&player.id).await?,
-        None => Vec::new(),
+    let (totals, bests) = match &player {
+        Some(Player { id, .. }) => {
+            let all_time = Period::All.key(app.today());
+            (
+                app.store.totals(id).await?,
+                app.store.bests(id, &all_time).await?,
+            )
+        }
+        None => Default::default(),
     };
     let statistics = |it: Totals| {
         let plan = Plan::stored(&it.mode).ok()?;
+        // Where there is a leaderboard, only the runs on it count: a daily board's retries do not.
+        let listed = |table| bests.iter().find(|it| it.0 == table).map_or(0, |it| it.1);
         Some(Statistics {
+            best_score: plan.leaderboard.clone().map_or(it.best_score, listed),
             plan,
             runs: it.runs,
             won: it.won,
-            best_score: it.best_score,
             farthest_stage: it.farthest_stage,
         })
     };

@@ -121,6 +121,22 @@ async fn the_daily_board_is_shared_listed_once_and_closed() {
         "no_coach"
     );
     assert_eq!(client.give_up().await["rank"], Value::Null);
+    let day = format!("board-{}", view["run"]["mode"]["date"].as_str().unwrap());
+    let achievements = site.post("/api/player/achievements", &visitor, json!({}));
+    assert_eq!(achievements.await.json, json!({ day: 3 }));
+
+    let retrier = site.player().await;
+    let mut retry = site.connect(&retrier).await;
+    retry.start(mode("daily")).await;
+    retry.give_up().await;
+    retry.start(mode("daily")).await;
+    site.cross(&mut retry).await;
+    let profile = site.get("/me", Some(&retrier)).await.text;
+    let best = profile
+        .split(r#"<td class="number score">"#)
+        .nth(1)
+        .unwrap();
+    assert!(best.starts_with("0<"), "{best}");
 
     for (site, same) in [(&site, true), (&at_noon().await, false)] {
         let mut other = site.connect(&site.player().await).await;

@@ -15,3 +15,36 @@ async fn home_stays_open_while_the_store_fails_and_other_pages_offer_a_retry() {
     assert!(profile.text.contains("Try again</a>"), "{}", profile.text);
     assert!(!profile.text.contains("no such table"));
 }
+
+#[tokio::test]
+async fn only_a_board_known_to_be_fair_promises_that_no_guess_is_needed() {
+    let site = Site::new().await;
+    let own = treadlight_mines::Board::parse("....\n....\n....\n...*\n....").unwrap();
+    for (query, is_fair) in [
+        (
+            "board=stage&stage=9&layout=fair&clock=on&seed=1".into(),
+            true,
+        ),
+        (
+            "board=stage&stage=9&layout=scatter&clock=on&seed=1".into(),
+            false,
+        ),
+        (format!("board=own&code={}&clock=on", own.to_code()), false),
+    ] {
+        for path in ["/embed/mines", "/mines/practice/play"] {
+            let page = site.get(&format!("{path}?v=1&{query}"), None).await.text;
+            // What follows the content is the texts for scripts, the tutorial's among them.
+            let shown = page.split_once("</main>").unwrap().0.to_lowercase();
+            let promises = shown.contains("logic alone") || shown.contains("never have to guess");
+            assert_eq!(promises, is_fair, "{path}?{query}");
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_past_day_s_table_leads_to_that_day_s_board() {
+    let site = Site::new().await;
+    let path = "/leaderboards?table=daily&date=2024-02-29";
+    let page = site.get(path, None).await.text;
+    assert!(page.contains(r#"href="/mines/daily/past?date=2024-02-29""#));
+}

@@ -4,6 +4,7 @@
 import { toast } from "../dom.js";
 import { isEmbedded } from "../hosting.js";
 import { language, t } from "../i18n.js";
+import { askToPersist } from "../settings.js";
 import { allRuns } from "./runs.js";
 
 /** A worker that runs one module of the engine. It starts at the first call, and afresh after a fault. */
@@ -70,6 +71,7 @@ export function localTransport({ opened, received, closed }) {
       else if (state === "open") received(reply);
     };
     state = "open";
+    if (!isEmbedded) askToPersist();
     opened();
   });
   return {

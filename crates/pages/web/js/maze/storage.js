@@ -4,7 +4,7 @@
 /** @import { SavedWalk } from "./walk.js" */
 
 import { isStroke } from "../ink.js";
-import { load, save } from "../settings.js";
+import { askToPersist } from "../settings.js";
 
 /** @typedef {SavedInk & { walk: SavedWalk, tool?: string }} Work */
 
@@ -69,8 +69,7 @@ export function saveWork(link, work) {
     unsaved.set(key, text);
     return false;
   }
-  // Asks the browser not to clear the site's storage. Only once, since Firefox puts the question to the user.
-  if (hasDrawing(text) && !load("maze.persist-asked", false) && save("maze.persist-asked", true)) void navigator.storage?.persist();
+  if (hasDrawing(text)) askToPersist();
   return true;
 }
 

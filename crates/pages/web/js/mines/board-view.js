@@ -74,7 +74,7 @@ export class BoardView {
     if (proof?.source === "coach" && slide?.step) studied.reverse();
     const followed = (state.cursor ? [state.cursor] : [scene.token, ...studied]).flatMap((at) => (at ? [at] : []));
 
-    const layout = [scene.id, width, height, overview, state.legendOpen, state.notesOpen, view.status.paused].join();
+    const layout = [scene.id, width, height, overview, state.legendOpen, state.lesson, state.notesOpen, view.status.paused].join();
     const before = { ...this.#shown, followed: String(this.#followed), pin: this.#pin };
     this.#followed = followed;
     this.#pin = slide?.step ?? null;

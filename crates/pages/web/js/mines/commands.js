@@ -5,12 +5,12 @@ import { find, share } from "../dom.js";
 import { t } from "../i18n.js";
 import { adjust, loudness } from "../sound.js";
 import { loadReview } from "./feedback.js";
-import { chord, clearNotes, cycleMark } from "./marking.js";
+import { chord, clearNotes, cycleMark, restoreNotes } from "./marking.js";
 import { chooseTool, useItem } from "./moves.js";
 import { boardLink, resultText } from "./outcome.js";
 import { closeDialogs, control } from "./parts.js";
 import { toggleReview, turnProof } from "./proof.js";
-import { inPlay, isInking, isNoting, positionOf } from "./state.js";
+import { inPlay, isInking, isNoting, positionOf, wasJustCleared } from "./state.js";
 
 const ZOOM_STEP = 1.25;
 
@@ -53,6 +53,7 @@ export const COMMANDS = {
   "clear-notes": clearNotes,
   undo(page) {
     const { state } = page;
+    if (inPlay(state) && wasJustCleared(state, page.pen)) return restoreNotes(page);
     if (isInking(state)) return page.pen?.change("undo");
     if (!inPlay(state)?.status.can_undo || state.pending.length > 0) return;
     Object.assign(state, { proof: null, armed: null });

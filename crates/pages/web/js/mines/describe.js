@@ -2,8 +2,9 @@
 
 /** @import { Pos } from "../types/wire.js" */
 /** @import { Act, ServerView } from "./state.js" */
-import { t } from "../i18n.js";
+import { language, t } from "../i18n.js";
 import { inside, keyOf, offsetBy, same } from "./grid.js";
+import { part } from "./parts.js";
 import { boundsOf, marksOf } from "./state.js";
 
 /** The four cells that can be stepped on come first. @type {Record<string, Pos>} */
@@ -40,6 +41,19 @@ function contents({ cells, stage }, pending, at) {
 
 /** @type {(view: ServerView, pending: Act[], at: Pos) => string} */
 export const describeCell = (view, pending, at) => `${describePlace(at)}: ${contents(view, pending, at)}.`;
+
+/** Which of its mode's boards this is, where the mode's name does not say. @type {(view: ServerView) => string} */
+export function boardName({ run: { mode, journey }, stage }) {
+  if (journey) return t("journey.board", { number: journey.number });
+  if ("date" in mode && mode.date) return new Date(mode.date).toLocaleDateString(language, { dateStyle: "long", timeZone: "UTC" });
+  const link = new URLSearchParams(mode.kind === "practice" ? mode.link : "");
+  const [number, map] = [mode.kind === "campaign" ? stage.number : link.get("stage"), link.get("challenge")];
+  return number ? t("game.replay.stage", { number }) : map ? t(`map.${map}`) : "";
+}
+
+/** @type {(view: ServerView) => string} */
+export const describeStage = (view) =>
+  t("game.read.stage", { name: boardName(view) || String(part("title").textContent), width: view.stage.width, height: view.stage.height });
 
 /** @type {(view: ServerView) => string} */
 export function describeSurroundings(view) {

@@ -3,16 +3,16 @@
 /** @import { Event, Reply } from "../types/wire.js" */
 /** @import { Page } from "./page.js" */
 /** @import { Change, ServerView } from "./session.js" */
-import { DAY, achieve, achievements } from "../achievements.js";
 import { playsLocally } from "../api.js";
 import { isEmbedded } from "../hosting.js";
 import { number, t } from "../i18n.js";
 import { load } from "../settings.js";
 import { play } from "../sound.js";
 import { celebrate } from "./celebration.js";
-import { describeCell, describeSurroundings } from "./describe.js";
+import { describeCell, describeStage, describeSurroundings } from "./describe.js";
+import { keepAchievements } from "./earned.js";
 import { same } from "./grid.js";
-import { keepMedals } from "./journey.js";
+import { chordNews } from "./marking.js";
 import { headline } from "./outcome.js";
 import { closeDialogs } from "./parts.js";
 import { coachProof, fetchReview, toggleReview } from "./proof.js";
@@ -40,8 +40,7 @@ export function react(page, { now: { view, pending }, before, reply }) {
     const { score, grade, closed_until } = reply.result;
     const graded = grade ? t("game.share.grade", { grade }) : "";
     page.announce(`${headline(view)}. ${view.run.scored ? t("game.read.result", { score: number(score) }) : ""} ${graded}`);
-    keepMedals(view);
-    keepDay(view, reply.result.won);
+    keepAchievements(view, reply.result.won);
     forgetUnseen(view.run.id);
     if (closed_until === null) void loadReview(page, view);
   } else if (reply.type === "notice" && reply.notice === "store_back") {
@@ -55,18 +54,12 @@ export function react(page, { now: { view, pending }, before, reply }) {
   } else if (reply.type === "update" && before.view) {
     if (pending.length === 0 && !same(before.view.status.position, view.status.position)) page.announce(describeSurroundings(view));
     if (state.proof?.source === "coach" && same(state.proof.step, view.status.position)) state.proof = null;
-    const asked = before.pending.find(({ n }) => n === reply.frame.n)?.action.kind;
+    const asked = before.pending.find(({ n }) => n === reply.frame.n)?.action;
     const { events, cells } = reply.frame;
-    if (asked === "chord") page.say(cells.some(({ mark }) => mark) ? "" : t("game.say.no_chord"));
+    if (asked?.kind === "chord") page.say(cells.some(({ mark }) => mark) ? "" : chordNews(view, asked.at));
     else for (const event of events) happen(page, view, event);
     if (before.view.status.phase !== view.status.phase) end(page, view);
   }
-}
-
-/** A day's board that was played in this browser counts for the streak at its first attempt. @type {(view: ServerView, won: boolean) => void} */
-function keepDay({ run: { mode } }, won) {
-  if (mode.kind !== "daily" || !playsLocally || achievements()[`board-${mode.date}`]) return;
-  achieve(`board-${mode.date}`, DAY.tried | (won ? DAY.finished : 0));
 }
 
 /** @type {(page: Page, error: Extract<Reply, { type: "error" }>) => void} */
@@ -78,14 +71,13 @@ function refused(page, { code, message }) {
 
 /** @type {(page: Page, view: ServerView) => void} */
 function begin(page, view) {
-  const { number, width, height } = view.stage;
   rememberRun(view);
   // The run may be of an earlier day than the page.
   Object.assign(page.state, NEW_STAGE, { mode: view.run.mode });
   if (load("mines.ink", { stage: "" }).stage === stageId(view)) void page.loadPen();
   page.draw();
   page.focusBoard();
-  page.announce(`${t("game.read.stage", { number, width, height })} ${describeSurroundings(view)}`);
+  page.announce(`${describeStage(view)} ${describeSurroundings(view)}`);
 }
 
 /** @type {(page: Page, view: ServerView) => void} */
@@ -109,7 +101,8 @@ function happen(page, view, event) {
       play("blast");
       Object.assign(page.state, { armed: null, proof: null });
       const { phase, supplies, window } = view.status;
-      if (phase === "playing") page.say(t(window ? "game.say.blast_back" : "game.say.blast", { lives: supplies.lives }), "warning");
+      const lives = view.run.journey ? "" : ` ${t("game.say.lives", { lives: supplies.lives })}`;
+      if (phase === "playing") page.say(t(window ? "game.say.blast_back" : "game.say.blast") + lives, "warning");
       break;
     }
     case "item":

@@ -14,6 +14,9 @@ const COLUMN = 256;
 /** @type {(at: Pos) => number} */
 export const keyOf = ([x, y]) => x * COLUMN + y;
 
+/** @type {(key: number) => Pos} */
+export const posOf = (key) => [Math.floor(key / COLUMN), key % COLUMN];
+
 /** @type {(a: Pos | null | undefined, b: Pos | null | undefined) => boolean} */
 export const same = (a, b) => !!a && !!b && a[0] === b[0] && a[1] === b[1];
 

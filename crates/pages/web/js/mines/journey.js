@@ -1,9 +1,8 @@
 // A board of the journey: its chapter's idea while it is played, and its medals afterwards.
 /** @import { JourneyPlace, Medals } from "../types/wire.js" */
-/** @import { State, ServerView } from "./state.js" */
+/** @import { State } from "./state.js" */
 
-import { MEDALS, achieve } from "../achievements.js";
-import { element, fill, icon, setAttribute, setText, show, toast } from "../dom.js";
+import { element, fill, icon, setAttribute, setText, show } from "../dom.js";
 import { pageAddress } from "../hosting.js";
 import { t } from "../i18n.js";
 import { control, part } from "./parts.js";
@@ -38,11 +37,4 @@ function medalList({ cleared, proved, guesses }) {
     row("cleared", "star", !cleared && t("journey.missed.cleared")),
     row("proved", "check", !proved && t("journey.missed.proved", { count: guesses.length })),
   );
-}
-
-/** @type {(view: ServerView) => void} */
-export function keepMedals({ run: { journey }, status: { medals } }) {
-  if (!journey || !medals) return;
-  const bits = MEDALS.crossed | (medals.cleared ? MEDALS.cleared : 0) | (medals.proved ? MEDALS.proved : 0);
-  if (!achieve(`journey-${journey.number}`, bits)) toast(t("local.not_saved"));
 }

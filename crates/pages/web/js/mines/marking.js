@@ -1,11 +1,13 @@
 // Marks, "maybe" marks and chords. The rules decide what a chord marks.
 /** @import { Mark, Pos } from "../types/wire.js" */
 /** @import { Page } from "./page.js" */
+/** @import { ServerView } from "./state.js" */
 
 import { t } from "../i18n.js";
 import { play } from "../sound.js";
-import { inside, isUnknown, keyOf, offsetBy } from "./grid.js";
-import { boundsOf, inPlay, marksOf, positionOf } from "./state.js";
+import { inside, isUnknown, keyOf, offsetBy, posOf } from "./grid.js";
+import { offsetsOf } from "./shapes.js";
+import { boundsOf, inPlay, lastAction, marksOf, positionOf } from "./state.js";
 
 const MOST_MARKS_AT_ONCE = 64;
 
@@ -55,6 +57,19 @@ export function chord(page, at) {
   play("mark");
 }
 
+/** Why a chord marked nothing. @type {(view: ServerView, at: Pos) => string} */
+export function chordNews(view, at) {
+  const { hint, spent } = view.cells.get(keyOf(at)) ?? {};
+  const isOpen = (/** @type {Pos} */ cell) => isUnknown(view.cells, cell) && !["mine", "safe"].includes(view.cells.get(keyOf(cell))?.mark ?? "");
+  // Survival's strip goes on beyond its window.
+  const bounds = view.status.window ? { ...boundsOf(view), left: 0, width: Infinity } : boundsOf(view);
+  const open = (hint ? offsetsOf(hint) : []).map((offset) => offsetBy(at, offset)).filter((cell) => inside(bounds, cell) && isOpen(cell));
+  const lacks = view.lacks?.get(keyOf(at)) ?? 0;
+  const isWrongParity = open.length === 0 && !spent && (hint?.shows === "odd" || hint?.shows === "even");
+  if (lacks < 0 || lacks > open.length || isWrongParity) return t("game.say.chord_clash");
+  return t(open.length > 0 ? "game.say.no_chord" : "game.say.chord_done");
+}
+
 /** @type {(page: Page, direction: Pos) => void} */
 export function markNeighbour(page, direction) {
   const view = inPlay(page.state);
@@ -65,9 +80,23 @@ export function markNeighbour(page, direction) {
 
 /** Removes every "maybe" and the drawing. @param {Page} page */
 export function clearNotes(page) {
-  const cells = [...(page.state.view?.cells.values() ?? [])].map(({ at }) => at);
-  const unsent = page.state.pending.flatMap(({ action }) => (action.kind === "mark" ? action.cells : []));
-  const marks = page.state.view && marksOf(page.state.view.cells, page.state.pending);
-  setMarks(page, [...cells, ...unsent].filter((at) => isMaybe(marks?.get(keyOf(at)))), null);
-  page.pen?.change("clear");
+  const { state, pen } = page;
+  const view = inPlay(state);
+  if (!view) return;
+  const maybes = [...marksOf(view.cells, state.pending)].filter(([, mark]) => isMaybe(mark)).map(([key, mark]) => /** @type {[Pos, Mark]} */ ([posOf(key), mark]));
+  const [before, hadInk] = [lastAction(state), !!pen?.strokes.length];
+  if (maybes.length === 0 && !hadInk) return;
+  setMarks(page, maybes.map(([at]) => at), null);
+  pen?.change("clear");
+  state.cleared = { maybes, hadInk, actions: lastAction(state) - before, n: lastAction(state), strokes: pen?.strokes };
+}
+
+/** Takes back the last Clear. Where the rules have no undo, the marks are made again. @param {Page} page */
+export function restoreNotes(page) {
+  const { cleared, view } = page.state;
+  if (!cleared) return;
+  page.state.cleared = null;
+  if (cleared.hadInk) page.pen?.change("undo");
+  if (view?.run.pausable) for (let count = 0; count < cleared.actions; count++) page.session.act({ kind: "undo" });
+  else for (const mark of /** @type {const} */ (["maybe_a", "maybe_b"])) setMarks(page, cleared.maybes.filter((it) => it[1] === mark).map(([at]) => at), mark);
 }

@@ -104,10 +104,10 @@ function resultOf({ run, status }, result) {
  * @type {(view: ServerView, result: RunResult) => string}
  */
 export function resultText({ run: { mode, ranked }, status }, { score, grade, streak, won, replay }) {
-  const daily = mode.kind === "daily";
+  const daily = "date" in mode;
   const title = `Treadlight · ${part("title").textContent}${daily ? ` ${mode.date}` : ""}`;
   const facts = [
-    daily && !ranked && t("game.share.retry"),
+    mode.kind === "daily" && !ranked && t("game.share.retry"),
     daily && t(won ? "game.share.crossed" : "game.share.fell", { time: clock(status.elapsed_ms / 1000) }),
     t("game.share.points", { score: number(score) }),
     grade && t("game.share.grade", { grade }),

@@ -121,7 +121,8 @@ export class Page {
     else drawTutorial(state);
     drawProof(state);
     drawOutcome(state, view);
-    this.boardView.draw(state, view, !playing && !state.proof);
+    // The journey's boards are small, and no card may push their goal out of sight.
+    this.boardView.draw(state, view, (!playing && !state.proof) || !!view.run.journey);
     this.pen?.draw();
     drawNews(state, this.boardView.overflows);
     const buttons = [status.phase, !!state.result, control("review").hidden, state.link === "taken_over"].join();

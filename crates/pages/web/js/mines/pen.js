@@ -33,6 +33,10 @@ export class Pen {
     return this.#ink.canUndo;
   }
 
+  get strokes() {
+    return this.#ink.strokes;
+  }
+
   draw() {
     const { view, proof } = this.#page.state;
     if (!view) return;

@@ -19,10 +19,11 @@ import { webSocket } from "./transport.js";
 
 const { mode: modeText = "", opening, run } = part("game").dataset;
 const mode = JSON.parse(modeText);
+// The engine goes by the device's day.
+if (playsLocally && mode.kind === "daily") delete mode.date;
 // Without a server, one page stands for every link, every day and every board of the journey.
 if (!isServed) {
   const query = new URLSearchParams(location.search);
-  if (mode.kind === "daily") delete mode.date;
   if (mode.kind === "practice") mode.link = location.search.slice(1);
   if (mode.kind === "past_daily") mode.date = query.get("date") ?? "";
   if (mode.kind === "journey") mode.number = Number(query.get("number") ?? 1) >>> 0;
@@ -31,8 +32,9 @@ if (!isServed) {
 }
 const engine = playsLocally ? await import("../local/engine.js") : undefined;
 const underWay = await engine?.prepare(String(part("game").dataset.path));
-const ended = opening === "intro" && !underWay && !isEmbedded ? rememberedRun() : undefined;
-const page = new Page(mode, ended ?? run, engine?.localTransport ?? webSocket);
+// A room plays whichever round has come.
+const remembered = underWay || isEmbedded || mode.kind === "room" ? undefined : rememberedRun(opening === "intro");
+const page = new Page(mode, remembered ?? run, engine?.localTransport ?? webSocket);
 const { state } = page;
 const volume = find("input[name=volume]", HTMLInputElement);
 
@@ -78,7 +80,7 @@ listenToBoard(page.boardView, {
 });
 
 drawLessonCards();
-if (ended || underWay) show(part("intro"), false);
-if (ended || (underWay && mode.kind !== "journey") || opening === "resume") page.session.resume(state.mode, state.run);
+if (remembered || underWay) show(part("intro"), false);
+if (remembered || (underWay && mode.kind !== "journey") || opening === "resume") page.session.resume(state.mode, state.run);
 else if (opening === "start") void page.startScreen.start();
 page.draw();

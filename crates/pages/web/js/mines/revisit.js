@@ -2,7 +2,9 @@
 
 /** @import { Page } from "./page.js" */
 /** @import { ServerView } from "./session.js" */
-import { isEmbedded, isServed, pageAddress } from "../hosting.js";
+import { playsLocally } from "../api.js";
+import { isEmbedded, isServed, isStatic, pageAddress } from "../hosting.js";
+import { localPath } from "../local/runs.js";
 import { load, save } from "../settings.js";
 import { closeDialogs, part } from "./parts.js";
 import { askPlayer } from "./start.js";
@@ -21,26 +23,29 @@ export function rememberRun({ run, status }) {
   const borrowed = location.pathname === new URL(pageAddress("/mines")).pathname && path !== "/mines/campaign";
   // Without a server, a practice link gets its seed only now.
   const query = run.mode.kind === "practice" && !isServed && !isEmbedded ? `?${run.mode.link}` : null;
-  history.replaceState({ mode, run: run.id }, "", borrowed ? pageAddress(String(path)) : query);
+  // Once the server is back, the plain address of a mode that it plays would not lead to this run.
+  const isStandIn = playsLocally && !isStatic && (!run.coach || run.mode.kind === "past_daily");
+  const address = isStandIn ? pageAddress(localPath(String(path))) : borrowed ? pageAddress(String(path)) : query;
+  history.replaceState({ mode, run: run.id }, "", address);
   if (run.ranked && status.phase !== "over") save(unseenKey(path), { mode, run: run.id });
 }
 
 /** @param {string} [run] its result has been shown, or it is gone */
 export function forgetUnseen(run) {
   const key = unseenKey(part("game").dataset.path);
-  if (run && load(key, { run: "" }).run === run) save(key, null);
+  if (run && !playsLocally && load(key, { run: "" }).run === run) save(key, null);
 }
 
 /**
- * The run that was on show before a reload or Back, or else one that ended while the player was away.
- * None on the day after a daily.
+ * The run that was on show before a reload or Back. None on the day after a daily.
+ * @param {boolean} orUnseen failing that, one that ended while the player was away
  * @returns {string | undefined}
  */
-export function rememberedRun() {
+export function rememberedRun(orUnseen) {
   const { mode, path } = part("game").dataset;
   // A link to the page on show keeps its history entry, but is a fresh visit.
   const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-  const candidates = [visit?.type === "navigate" ? null : history.state, load(unseenKey(path), null)];
+  const candidates = [visit?.type === "navigate" ? null : history.state, orUnseen && !playsLocally && load(unseenKey(path), null)];
   return candidates.find((kept) => kept?.mode === mode)?.run;
 }
 

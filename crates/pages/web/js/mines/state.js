@@ -5,6 +5,7 @@
 /** @import { Proof } from "./proof.js" */
 import { beside, isUnknown, keyOf, stateAt } from "./grid.js";
 import { NO_RUN } from "./session.js";
+import { runTime } from "./transport.js";
 
 /** @typedef {import("./session.js").ServerView} ServerView */
 /** @typedef {import("./session.js").Act} Act */
@@ -19,12 +20,18 @@ import { NO_RUN } from "./session.js";
  * @property {"walk" | "hammer" | "mark" | "chord" | "maybe_a" | "maybe_b" | "pen" | "eraser"} tool
  * @property {Pos | null} cursor of the keyboard, while marking
  * @property {Pos | null} armed marked as mined and pressed once
+ * @property {Cleared | null} cleared
  * @property {Pos | null} pointed
  * @property {boolean} allOutlines
  * @property {boolean} legendOpen on a screen too small to show it always
  * @property {boolean} notesOpen likewise
  * @property {string | null} lesson opened from the legend
  * @property {{ text: string, tone: "plain" | "warning", at: number } | null} message
+ */
+
+/**
+ * What the last press of Clear removed, how many actions that took, and what it left.
+ * @typedef {{ maybes: [Pos, Mark][], actions: number, hadInk: boolean, n: number, strokes: unknown }} Cleared
  */
 
 /** @typedef {import("./session.js").Snapshot & ScreenState} State */
@@ -37,6 +44,7 @@ export const NEW_STAGE = /** @type {const} */ ({
   tool: "walk",
   cursor: null,
   armed: null,
+  cleared: null,
   message: null,
 });
 
@@ -61,6 +69,12 @@ export const isNoting = ({ tool }) => tool !== "walk" && tool !== "hammer";
 
 /** @type {(state: State) => boolean} */
 export const isInking = ({ tool }) => tool === "pen" || tool === "eraser";
+
+/** The number of the last action sent. @type {(state: State) => number} */
+export const lastAction = ({ view, pending }) => pending.at(-1)?.n ?? view?.n ?? 0;
+
+/** Whether nothing has been done since Clear. @type {(state: State, pen?: { strokes: unknown }) => boolean} */
+export const wasJustCleared = (state, pen) => state.cleared?.n === lastAction(state) && (!state.cleared.hadInk || state.cleared.strokes === pen?.strokes);
 
 /** @type {(view: Pick<ServerView, "stage" | "status">) => Bounds} */
 export const boundsOf = ({ stage, status }) => ({
@@ -125,4 +139,4 @@ export function marksOf(cells, pending) {
  * @type {(view: ServerView) => number}
  */
 export const elapsedOf = ({ status, receivedAt }) =>
-  status.elapsed_ms + (status.phase === "playing" && !status.paused ? performance.now() - receivedAt : 0);
+  status.elapsed_ms + (status.phase === "playing" && !status.paused ? runTime() - receivedAt : 0);

@@ -3,21 +3,22 @@
 /** @import { State, ServerView } from "./state.js" */
 /** @import { Pen } from "./pen.js" */
 import { setAttribute, setText, show } from "../dom.js";
-import { language, number, t } from "../i18n.js";
+import { number, t } from "../i18n.js";
 import { loudness } from "../sound.js";
+import { boardName } from "./describe.js";
 import { control, part } from "./parts.js";
 import { keyName, preferences } from "./preferences.js";
-import { isInking, isNoting } from "./state.js";
+import { isInking, isNoting, wasJustCleared } from "./state.js";
 import { BONUSES, ITEMS, factor } from "./supplies.js";
 
-const DATES = new Intl.DateTimeFormat(language, { dateStyle: "long", timeZone: "UTC" });
 const TROUBLES = ["waiting", "stalled", "reconnecting", "store_down"];
 
 /** What this run has had. It stays listed once it is gone, so that nothing shifts under a finger. */
 const met = { run: "", names: new Set() };
 
 /** @type {(state: State, view: ServerView) => void} */
-export function drawTools(state, { run, status }) {
+export function drawTools(state, view) {
+  const { run, status } = view;
   if (met.run !== run.id) Object.assign(met, { run: run.id, names: new Set() });
   const playing = status.phase === "playing" && state.link !== "taken_over";
   show(part("tools"), playing && !status.paused);
@@ -55,19 +56,17 @@ export function drawTools(state, { run, status }) {
   show(part("paused"), playing && status.paused);
   show(part("taken-over"), state.link === "taken_over");
   setAttribute(part("game"), "data-tool", state.tool);
-  const day = "date" in run.mode && run.mode.date ? DATES.format(new Date(run.mode.date)) : "";
-  const standing = [part("title").textContent, day, t(run.ranked ? "game.hud.ranked" : "game.hud.unranked")];
+  const standing = [part("title").textContent, boardName(view), t(run.ranked ? "game.hud.ranked" : "game.hud.unranked")];
   setText(part("standing"), standing.filter(Boolean).join(" · "));
 }
 
 /** @type {(state: State, view: ServerView, pen: Pen | undefined) => void} */
-export function drawNoteTools(state, { run, status }, pen) {
+export function drawNoteTools(state, { status }, pen) {
   show(part("notes"), !part("tools").hidden);
   part("notes").classList.toggle("open", state.notesOpen);
   setAttribute(control("notes"), "aria-expanded", state.notesOpen);
   for (const tool of ["chord", "maybe_a", "maybe_b", "pen", "eraser"]) setAttribute(control(tool), "aria-pressed", state.tool === tool);
-  show(control("undo"), run.coach);
-  setAttribute(control("undo"), "aria-disabled", !(isInking(state) ? pen?.canUndo : status.can_undo));
+  setAttribute(control("undo"), "aria-disabled", !(wasJustCleared(state, pen) || (isInking(state) ? pen?.canUndo : status.can_undo)));
   if (labelledKeys !== preferences.keys) labelKeys();
 }
 

@@ -1,10 +1,9 @@
 // Shows the player's medals on the journey's map, and points Start at the first board that is not yet crossed.
 
-import { MEDALS, achievements, syncAchievements } from "../achievements.js";
+import { MEDALS, achievements, watchAchievements } from "../achievements.js";
 import { element, find, setAttribute, setText } from "../dom.js";
 import { t } from "../i18n.js";
 import { lessonCard } from "../mines/lessons.js";
-import { onReturn } from "../refresh.js";
 
 const boards = [.../** @type {NodeListOf<HTMLAnchorElement>} */ (document.querySelectorAll("a[data-number]"))];
 const start = find("[data-action=start]", HTMLAnchorElement);
@@ -29,15 +28,8 @@ function draw() {
   if (medals.some((won) => won.length > 0)) setText(find("span", HTMLElement, start), t("journey.continue", { number: String(next.dataset.number) }));
 }
 
-async function catchUp() {
-  draw();
-  await syncAchievements();
-  draw();
-}
-
 for (const holder of document.querySelectorAll("[data-picture]")) {
   const picture = find(".lesson-picture", HTMLElement, lessonCard(String(holder.getAttribute("data-picture"))));
   holder.append(element("div", { class: "lesson" }, picture));
 }
-void catchUp();
-onReturn(catchUp);
+watchAchievements(draw);

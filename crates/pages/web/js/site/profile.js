@@ -1,10 +1,10 @@
 // The forms of the profile page.
 
-import { forgetAchievements, syncAchievements } from "../achievements.js";
-import { request } from "../api.js";
+import { DAY, MEDALS, achievements, forgetAchievements, syncAchievements, watchAchievements } from "../achievements.js";
+import { connectionLost, request } from "../api.js";
 import { ask } from "../confirm.js";
-import { copy, find, toast } from "../dom.js";
-import { t } from "../i18n.js";
+import { copy, find, setText, toast } from "../dom.js";
+import { number, t } from "../i18n.js";
 import { catchUp } from "./live.js";
 
 /** Differs for each player, and is "0" for none. */
@@ -20,17 +20,27 @@ function agreed(name) {
  * @param {"saved" | "moved" | "signed-out" | "deleted"} news
  */
 function reopen(news) {
-  // Medals that were won with no player go to whoever signs in.
-  if (news !== "saved" && player() !== "0") forgetAchievements();
+  // Otherwise they stay, and are merged with those of whoever is now the player.
+  if (news === "signed-out" || news === "deleted") forgetAchievements();
   history.replaceState({ news }, "", location.pathname);
   location.reload();
 }
 
-void syncAchievements();
+watchAchievements(() => {
+  const all = Object.entries(achievements());
+  /** @type {(kind: string, bits: number) => number} */
+  const count = (kind, bits) => all.filter(([name, has]) => name.startsWith(`${kind}-`) && has & bits).length;
+  const medals = Object.values(MEDALS).reduce((sum, bit) => sum + count("journey", bit), 0);
+  const [boards, mazes] = ["board", "maze"].map((kind) => count(kind, DAY.finished | DAY.later));
+  for (const [name, total] of Object.entries({ medals, boards, mazes })) setText(find(`[data-count=${name}]`, HTMLElement), number(total));
+});
 if (history.state?.news) {
   toast(t(`me.news.${history.state.news}`));
   history.replaceState(null, "");
 }
+
+/** For what must not go on while some achievements are on one side alone. */
+const mustSync = async () => (await syncAchievements()) || connectionLost();
 
 /** What each form asks first, if there is a player to lose, and what it then does.
  * @type {Record<string, { question?: Parameters<typeof agreed>[0], work: (form: HTMLFormElement) => Promise<unknown> }>} */
@@ -48,8 +58,13 @@ const FORMS = {
     },
   },
   code: {
-    async work(form) {
+    async work() {
+      // A code stands for a player, so a visitor becomes one.
+      if (player() === "0") await request("POST", "/api/player", { nickname: find("#nickname", HTMLInputElement).value });
+      await mustSync();
       const { code } = await request("POST", "/api/player/code");
+      await catchUp();
+      const form = find("[data-form=code]", HTMLFormElement);
       const output = find("output", HTMLOutputElement, form);
       output.value = code;
       find("[data-code]", HTMLElement, form).hidden = false;
@@ -60,11 +75,12 @@ const FORMS = {
   transfer: {
     question: "switch",
     async work(form) {
+      await mustSync();
       await request("POST", "/api/player/transfer", { code: find("input", HTMLInputElement, form).value });
       reopen("moved");
     },
   },
-  "sign-out": { question: "sign-out", work: () => request("POST", "/api/player/sign-out").then(() => reopen("signed-out")) },
+  "sign-out": { question: "sign-out", work: () => mustSync().then(() => request("POST", "/api/player/sign-out")).then(() => reopen("signed-out")) },
   delete: { question: "delete", work: () => request("DELETE", "/api/player").then(() => reopen("deleted")) },
 };
 
@@ -74,7 +90,7 @@ async function submit(name) {
   const { question, work } = FORMS[name];
   const shown = player();
   if (question && shown !== "0" && !(await agreed(question))) return;
-  await Promise.all([catchUp(), syncAchievements()]);
+  await catchUp();
   if (player() !== shown) return toast(t("me.news.changed"));
   const form = find(`[data-form=${name}]`, HTMLFormElement);
   const problem = find(".problem", HTMLElement, form);
