@@ -5,7 +5,8 @@
 
 use serde::{Deserialize, Serialize};
 use treadlight_game::{
-    ActiveRun, Cause, Clock, Env, Failure, Millis, Now, Open, Plan, Rank, Session, Task, ids,
+    ActiveRun, Cause, Env, Failure, Millis, Now, Rank, Ruleset, RunClock, Session, Task, ids,
+    opening::{KeptRun, Open, Opening},
     protocol::{Reply, Request},
     review::Review,
 };
@@ -57,9 +58,9 @@ struct Save {
 pub struct Game {
     texts: Texts,
     env: Env,
-    clock: Clock,
+    clock: RunClock,
     session: Session<Texts>,
-    opening: Option<(Plan, Open)>,
+    opening: Option<(Ruleset, Open)>,
     current: Option<Stored>,
 }
 
@@ -71,7 +72,7 @@ impl Game {
             session: Session::new(texts.clone()),
             texts,
             env,
-            clock: Clock::start(awake as i64, wall as i64),
+            clock: RunClock::start(awake as i64, wall as i64),
             opening: None,
             current: None,
         }
@@ -110,7 +111,7 @@ impl Game {
             Review::of(
                 log.clone().into(),
                 stage,
-                &Plan::stored(&record.mode).ok()?,
+                &Ruleset::stored(&record.mode).ok()?,
                 &self.texts,
             )
             .ok()?
@@ -130,9 +131,9 @@ impl Game {
                     Ok(done) => self.session.finish(done, now),
                     Err(failure) => self.session.refuse(&failure),
                 },
-                Task::Open { plan, how, .. } => {
-                    step.load = Some(plan.slot.clone());
-                    self.opening = Some((*plan, how));
+                Task::Open { ruleset, how, .. } => {
+                    step.load = Some(ruleset.slot.clone());
+                    self.opening = Some((*ruleset, how));
                 }
             }
         }
@@ -149,7 +150,7 @@ impl Game {
                 });
             }
             step.wake_in = run.next_wake().map(|at| at - now.monotonic);
-            let best = !run.plan.is_assisted() && record.score > record.best;
+            let best = !run.ruleset.is_assisted() && record.score > record.best;
             if self.session.awaiting_result().is_some() {
                 self.session.give_result(
                     Rank {
@@ -166,59 +167,55 @@ impl Game {
     }
 
     fn open(&mut self, stored: Option<Stored>, now: Now) -> Result<Option<ActiveRun>, Failure> {
-        let (plan, how) = self.opening.take().ok_or_else(Failure::not_found)?;
+        let (ruleset, how) = self.opening.take().ok_or_else(Failure::not_found)?;
         self.session.leave();
         let record = stored.as_ref().map(|stored| &stored.record);
-        let under_way = record.filter(|record| !record.ended);
-        let alive = under_way.filter(|record| !now.is_past(record.deadline));
         let best = record.map_or(0, |record| record.best.max(record.score));
-        let resumes = match &how {
-            Open::Start { .. } => alive.is_some_and(|record| record.path == plan.path),
-            Open::Resume { run, .. } => {
-                record.is_some_and(|record| Some(&record.id) == run.as_ref())
-                    || under_way.is_some_and(|record| record.path == plan.path)
-            }
-        };
-        if let Open::Start { careful: true } = how
-            && alive.is_some()
-            && !resumes
-        {
-            return Err(Failure::new(Cause::Conflict, "would_give_up"));
-        }
-        let resumed = stored.filter(|_| resumes).and_then(|stored| {
-            let (id, plan) = (
-                stored.record.id.clone(),
-                Plan::stored(&stored.record.mode).ok()?,
-            );
-            Some((
-                ActiveRun::restore(id, false, plan, stored.log.clone().into(), now).ok()?,
-                stored,
-            ))
+        let kept = record.cloned().map(|record| KeptRun {
+            id: record.id,
+            mode: record.mode,
+            slot: record.slot,
+            deadline: record.deadline,
+            ended: record.ended,
         });
+        // A run that is given up is overwritten, and leaves only its score.
+        let resumed = match how.choose(&ruleset, kept.as_slice(), now)? {
+            Opening::Continue(id) => stored.and_then(|stored| {
+                let (ruleset, log) = (
+                    Ruleset::stored(&stored.record.mode).ok()?,
+                    stored.log.clone(),
+                );
+                Some((
+                    ActiveRun::restore(id, false, ruleset, log.into(), now).ok()?,
+                    stored,
+                ))
+            }),
+            Opening::Begin { .. } | Opening::Nothing => None,
+        };
         let (mut run, stored) = match (resumed, how) {
             (Some(resumed), _) => resumed,
             (None, Open::Resume { .. }) => return Ok(None),
-            (None, Open::Start { .. }) => self.begin(plan, best, now)?,
+            (None, Open::Start { .. }) => self.begin(ruleset, best, now)?,
         };
         // With no leaderboard to protect, a daily board need not stay closed.
-        (run.ranked, run.plan.day, self.current) = (false, None, Some(stored));
+        (run.ranked, run.ruleset.day, self.current) = (false, None, Some(stored));
         Ok(Some(run))
     }
 
-    fn begin(&self, plan: Plan, best: u32, now: Now) -> Result<(ActiveRun, Stored), Failure> {
-        let dealt = plan.deal(1, &self.env).run()?;
+    fn begin(&self, ruleset: Ruleset, best: u32, now: Now) -> Result<(ActiveRun, Stored), Failure> {
+        let dealt = ruleset.deal(1, &self.env).run()?;
         let record = Record {
-            slot: plan.slot.clone(),
+            slot: ruleset.slot.clone(),
             id: ids::id_from(entropy()),
-            mode: plan.mode.to_json(),
-            path: plan.path.clone(),
-            assisted: plan.can_be_local(),
+            mode: ruleset.mode.to_json(),
+            path: ruleset.path.clone(),
+            assisted: ruleset.can_be_local(),
             deadline: 0,
             ended: false,
             score: 0,
             best,
         };
-        let run = ActiveRun::begin(record.id.clone(), plan, dealt, now);
+        let run = ActiveRun::begin(record.id.clone(), ruleset, dealt, now);
         Ok((
             run,
             Stored {

@@ -13,7 +13,7 @@ use crate::{
     failure::Failure,
     job::{Done, Job, JobKind},
     log::{self, Checkpoint, Log, Unreadable},
-    plan::Plan,
+    ruleset::Ruleset,
 };
 
 /// How long a run waits with no clock running before it is closed and its score listed.
@@ -27,7 +27,7 @@ const LONG_WAIT: Millis = 10_000;
 pub struct ActiveRun {
     pub id: String,
     pub ranked: bool,
-    pub plan: Plan,
+    pub ruleset: Ruleset,
     pub(crate) state: Run,
     /// How many entries the store holds.
     stored: u32,
@@ -63,14 +63,14 @@ pub struct FinalScore {
 }
 
 impl ActiveRun {
-    /// A new run, from what [`Plan::deal`] gave. Its first commit creates it.
-    pub fn begin(id: String, plan: Plan, dealt: Done, now: Now) -> Self {
+    /// A new run, from what [`Ruleset::deal`] gave. Its first commit creates it.
+    pub fn begin(id: String, ruleset: Ruleset, dealt: Done, now: Now) -> Self {
         let Done::Deal(deal) = dealt else {
             panic!("a run begins with a deal")
         };
         let first = vec![log::write(&Entry::deal(deal, now.monotonic))];
-        let ranked = plan.leaderboard.is_some();
-        let run = Self::restore(id, ranked, plan, first.clone().into(), now)
+        let ranked = ruleset.leaderboard.is_some();
+        let run = Self::restore(id, ranked, ruleset, first.clone().into(), now)
             .expect("a deal begins a run");
         Self {
             stored: 0,
@@ -84,7 +84,7 @@ impl ActiveRun {
     pub fn restore(
         id: String,
         ranked: bool,
-        plan: Plan,
+        ruleset: Ruleset,
         log: Log,
         now: Now,
     ) -> Result<Self, Unreadable> {
@@ -99,7 +99,7 @@ impl ActiveRun {
             save_by: 0,
             id,
             ranked,
-            plan,
+            ruleset,
             state,
             stored,
         })
@@ -135,7 +135,7 @@ impl ActiveRun {
         let score = self.state.score();
         Some(FinalScore {
             score,
-            grade: self.plan.grades.map(|grades| grades.of(score).into()),
+            grade: self.ruleset.grades.map(|grades| grades.of(score).into()),
             stage: self.state.reached(),
             won: ending == Ending::Won,
             ended_at: self.state.time() - self.skew,
@@ -149,7 +149,7 @@ impl ActiveRun {
         let (since, until) = (since + self.skew, self.time(now));
         // Once its day is over, a daily run may not outlast the moment that its board is opened.
         let closing = || {
-            self.plan
+            self.ruleset
                 .day
                 .is_some_and(|day| env.calendar.date_at(now.wall) > day)
         };

@@ -24,12 +24,12 @@ impl Now {
 }
 
 /// `steady` counts the time that players are charged for, from any origin. `wall` is Unix time.
-pub struct Clock {
+pub struct RunClock {
     offset: Millis,
     jump: (Millis, Millis),
 }
 
-impl Clock {
+impl RunClock {
     pub fn start(steady: Millis, wall: Millis) -> Self {
         let (offset, jump) = (wall - steady, (0, 0));
         Self { offset, jump }

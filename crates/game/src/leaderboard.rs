@@ -7,8 +7,8 @@ use utoipa::{IntoParams, ToSchema};
 
 use crate::{
     failure::{Cause, Failure},
-    plan::Plan,
     query::{self, Fields},
+    ruleset::Ruleset,
 };
 
 pub const USUAL_PAGE: u32 = 20;
@@ -28,8 +28,8 @@ impl Period {
     pub const EVERY: [Self; 3] = [Self::All, Self::Week, Self::Today];
 
     /// What a leaderboard covers unless asked otherwise.
-    pub fn usual_for(plan: &Plan) -> Self {
-        plan.day.map_or(Self::All, |_| Self::Today)
+    pub fn usual_for(ruleset: &Ruleset) -> Self {
+        ruleset.day.map_or(Self::All, |_| Self::Today)
     }
 
     /// Its name in an address.

@@ -7,8 +7,8 @@ use treadlight_mines::run::{Entry, Sight};
 use crate::{
     active_run::FinalScore,
     log::{Log, LogReader, Unreadable},
-    plan::Plan,
     protocol::{Frame, RunInfo, StageInfo},
+    ruleset::Ruleset,
 };
 
 const PIECE_BYTES: usize = 64 << 10;
@@ -16,7 +16,7 @@ const PIECE_BYTES: usize = 64 << 10;
 pub struct EndedRun {
     pub id: String,
     pub ranked: bool,
-    pub plan: Plan,
+    pub ruleset: Ruleset,
     /// Its `ended_at` is Unix time.
     pub result: FinalScore,
     /// The day of its daily board, or else the day on which it ended.
@@ -44,14 +44,14 @@ pub struct RunSummary {
 impl RunSummary {
     pub fn of(ended: EndedRun, nickname: String) -> Self {
         Self {
-            run: RunInfo::of(&ended.id, ended.ranked, &ended.plan),
+            run: RunInfo::of(&ended.id, ended.ranked, &ended.ruleset),
             nickname,
             score: ended.result.score,
             grade: ended.result.grade,
             stage: ended.result.stage,
             won: ended.result.won,
             finished_at: ended.result.ended_at,
-            replays: ended.plan.stages().map_or(1, |_| ended.result.stage),
+            replays: ended.ruleset.stages().map_or(1, |_| ended.result.stage),
         }
     }
 }
@@ -68,18 +68,18 @@ pub struct Replay {
 pub struct ReplayWriter {
     log: LogReader,
     stage: u32,
-    plan: Plan,
+    ruleset: Ruleset,
     shown: Option<Sight>,
     finished: bool,
 }
 
 impl ReplayWriter {
-    pub fn new(log: Log, stage: u32, plan: Plan) -> Self {
+    pub fn new(log: Log, stage: u32, ruleset: Ruleset) -> Self {
         let log = LogReader::new(log);
         Self {
             log,
             stage,
-            plan,
+            ruleset,
             shown: None,
             finished: false,
         }
@@ -102,13 +102,13 @@ impl ReplayWriter {
             if self.shown.is_some() {
                 piece.push(b',');
             } else {
-                let (stage, frames) = (StageInfo::of(&sight, &self.plan), Vec::new());
+                let (stage, frames) = (StageInfo::of(&sight, &self.ruleset), Vec::new());
                 write(&mut piece, &Replay { stage, frames });
                 piece.truncate(piece.len() - CLOSING.len());
             }
             write(
                 &mut piece,
-                &Frame::between(self.shown.as_ref(), &sight, &events, &self.plan),
+                &Frame::between(self.shown.as_ref(), &sight, &events, &self.ruleset),
             );
             self.shown = Some(sight);
         }

@@ -10,8 +10,8 @@ use utoipa::ToSchema;
 
 use crate::{
     log::{Log, LogReader, Unreadable},
-    plan::Plan,
     protocol::{Cell, Deduction, Pos, StageInfo},
+    ruleset::Ruleset,
     words::Words,
 };
 
@@ -61,7 +61,7 @@ impl Review {
     pub fn of(
         log: Log,
         stage: u32,
-        plan: &Plan,
+        ruleset: &Ruleset,
         words: &dyn Words,
     ) -> Result<Option<Self>, Unreadable> {
         // A sight is as large as the board, so a first pass finds the few that are needed.
@@ -81,7 +81,7 @@ impl Review {
             if next == entries {
                 let review = |(sight, at): &(Sight, _)| BlastReview::of(sight, *at, words);
                 return Ok(run.uncovered().map(|whole| Self {
-                    stage: StageInfo::of(&whole, plan),
+                    stage: StageInfo::of(&whole, ruleset),
                     left: whole.left,
                     cells: Cell::changed(None, &whole),
                     blasts: sights.iter().map(review).collect(),

@@ -19,9 +19,10 @@ use crate::{
     failure::{Cause, Failure},
     job::{Done, Job, JobKind},
     mode::Mode,
-    plan::Plan,
+    opening::Open,
     protocol::{Deduction, Frame, Pos, Reply, Request, RunInfo, RunResult, StageInfo},
     room,
+    ruleset::Ruleset,
     words::Words,
 };
 
@@ -41,22 +42,12 @@ pub struct Session<W> {
 pub enum Task {
     /// Find or create a run, for [`Session::open`].
     Open {
-        plan: Box<Plan>,
+        ruleset: Box<Ruleset>,
         client: String,
         how: Open,
     },
     /// Run it, for [`Session::finish`].
     Work(Job),
-}
-
-pub enum Open {
-    Start {
-        careful: bool,
-    },
-    Resume {
-        run: Option<String>,
-        reconnect: bool,
-    },
 }
 
 /// What the leaderboards say of a run that has ended.
@@ -191,9 +182,9 @@ impl<W: Words> Session<W> {
             grade: ended.grade,
             stage: ended.stage,
             won: ended.won,
-            table: run.plan.leaderboard.clone().filter(|_| run.ranked),
+            table: run.ruleset.leaderboard.clone().filter(|_| run.ranked),
             replay: format!("/replays/{}", run.id),
-            closed_until: closed_until.or(daily::closed_until(env, run.plan.day, now.wall)),
+            closed_until: closed_until.or(daily::closed_until(env, run.ruleset.day, now.wall)),
             rank,
             best,
             streak,
@@ -230,19 +221,23 @@ impl<W: Words> Session<W> {
                 (mode, client, Open::Resume { run, reconnect })
             }
         };
-        let plan = Plan::asked(
+        let ruleset = Ruleset::asked(
             mode.clone(),
             env.calendar.date_at(now.wall),
             env.fresh_seed(),
         )?;
-        plan.check_open(env, now.wall)?;
+        ruleset.check_open(env, now.wall)?;
         if let (Open::Start { careful: true }, Mode::Daily { date: Some(_) }) = (&how, &mode)
-            && mode != plan.mode
+            && mode != ruleset.mode
         {
             return Err(Failure::new(Cause::Conflict, "day_over"));
         }
-        let (plan, client) = (Box::new(plan), client.unwrap_or_default());
-        Ok(Some(Task::Open { plan, client, how }))
+        let (ruleset, client) = (Box::new(ruleset), client.unwrap_or_default());
+        Ok(Some(Task::Open {
+            ruleset,
+            client,
+            how,
+        }))
     }
 
     fn act(
@@ -264,7 +259,7 @@ impl<W: Words> Session<W> {
         }
         if action == Action::Next && phase == Phase::Cleared {
             return Ok(Some(Task::Work(
-                run.plan.deal(run.state.terms().number + 1, env),
+                run.ruleset.deal(run.state.terms().number + 1, env),
             )));
         }
         let events = run.act(action, blasts_seen, now, env);
@@ -275,12 +270,12 @@ impl<W: Words> Session<W> {
     /// The coach reasons from what the player was shown, so it can give nothing else away.
     fn coach(&self) -> Result<Job, Failure> {
         let (run, sight) = (self.run.as_ref().zip(self.shown.as_ref())).ok_or_else(no_run)?;
-        if !run.plan.is_assisted() {
+        if !run.ruleset.is_assisted() {
             return Err(Failure::new(Cause::Forbidden, "no_coach"));
         }
         let ((view, origin), playing) = (sight.view(), sight.phase == Phase::Playing);
         let advise = move || {
-            let advice = playing.then(|| explain::step_towards_goal(&view)).flatten();
+            let advice = playing.then(|| explain::safe_step(&view)).flatten();
             let proof = advice
                 .as_ref()
                 .map_or(Vec::new(), |advice| narrate(&view, advice));
@@ -299,12 +294,12 @@ impl<W: Words> Session<W> {
         let sight = run.state.sight(run.time(now));
         self.held.push(match &self.shown {
             Some(before) => Reply::Update {
-                frame: Frame::between(Some(before), &sight, events, &run.plan),
+                frame: Frame::between(Some(before), &sight, events, &run.ruleset),
             },
             None => Reply::View {
-                run: RunInfo::of(&run.id, run.ranked, &run.plan),
-                stage: StageInfo::of(&sight, &run.plan),
-                frame: Frame::between(None, &sight, &[], &run.plan),
+                run: RunInfo::of(&run.id, run.ranked, &run.ruleset),
+                stage: StageInfo::of(&sight, &run.ruleset),
+                frame: Frame::between(None, &sight, &[], &run.ruleset),
             },
         });
         self.shown = Some(sight);

@@ -9,7 +9,7 @@ mod panels;
 mod replay;
 
 use maud::{Markup, html};
-use treadlight_game::Plan;
+use treadlight_game::Ruleset;
 
 pub use self::{editor::editor, replay::replay};
 use crate::{
@@ -33,8 +33,8 @@ pub fn is_asked_locally(page: &Page) -> bool {
     page.hosting.has_engine && page.query.split('&').any(|pair| pair == "local")
 }
 
-pub fn play(mut page: Page, plan: &Plan, progress: &Progress, random: [u8; 32]) -> String {
-    let starts_unasked = plan.guided || plan.journey.is_some() || plan.room.is_some();
+pub fn play(mut page: Page, ruleset: &Ruleset, progress: &Progress, random: [u8; 32]) -> String {
+    let starts_unasked = ruleset.guided || ruleset.journey.is_some() || ruleset.room.is_some();
     let opening = match (
         starts_unasked,
         progress.resuming || progress.played.is_some(),
@@ -49,27 +49,31 @@ pub fn play(mut page: Page, plan: &Plan, progress: &Progress, random: [u8; 32]) 
         page.language = page.language.serverless();
     }
     let language = page.language;
-    let title = labels::mode_name(language, plan);
-    if let Some(practice) = plan.practice.as_ref().filter(|_| page.hosting.is_served()) {
+    let title = labels::mode_name(language, ruleset);
+    if let Some(practice) = ruleset
+        .practice
+        .as_ref()
+        .filter(|_| page.hosting.is_served())
+    {
         page = page.preview(format!("/api/mines/picture?{}", practice.link));
     }
-    if plan.journey.is_some() {
+    if ruleset.journey.is_some() {
         page = page.messages("journey").style("css/journey.css");
     }
     // A run that the server already holds stays there.
     let is_local =
-        page.hosting.has_engine && (!is_served || plan.can_be_local() && !progress.resuming);
+        page.hosting.has_engine && (!is_served || ruleset.can_be_local() && !progress.resuming);
     // Inside another site no cookie is sent, so a board there is played as a guest.
-    let asks_name = !is_local && !page.is_embedded() && plan.room.is_none();
+    let asks_name = !is_local && !page.is_embedded() && ruleset.room.is_none();
     if is_served && !is_local && !page.is_embedded() {
         page = page.local_runs();
     }
     let content = html! {
-        div .game data-part="game" data-mode=(plan.mode.to_json()) data-path=(plan.path)
+        div .game data-part="game" data-mode=(ruleset.mode.to_json()) data-path=(ruleset.path)
             data-opening=(opening) data-run=[&progress.played]
             data-local[is_local] {
             section .intro data-part="intro" hidden[opening != "intro"] {
-                (intro::intro(&page, plan, progress, is_served, asks_name, random))
+                (intro::intro(&page, ruleset, progress, is_served, asks_name, random))
             }
             section .play data-part="play" hidden {
                 h1 data-part="title" { (title) }
@@ -79,7 +83,7 @@ pub fn play(mut page: Page, plan: &Plan, progress: &Progress, random: [u8; 32]) 
                         aria-label=(language.text("game.read.board")) { (board::tide()) }
                 }))
                 p .standing data-part="standing" {}
-                (panels::side(&page, plan))
+                (panels::side(&page, ruleset))
             }
             p .visually-hidden data-part="announcer" aria-live="polite" {}
         }
@@ -93,10 +97,10 @@ pub fn play(mut page: Page, plan: &Plan, progress: &Progress, random: [u8; 32]) 
 }
 
 /// From a run that the browser keeps, back to the mode as the server plays it.
-fn ranked_link(page: &Page, plan: &Plan) -> Markup {
+fn ranked_link(page: &Page, ruleset: &Ruleset) -> Markup {
     html! {
-        @if page.hosting.is_served() && is_asked_locally(page) && plan.leaderboard.is_some() {
-            a .button data-action="ranked" href=(plan.path) { (icon("trophy")) (page.language.text("local.to_ranked")) }
+        @if page.hosting.is_served() && is_asked_locally(page) && ruleset.leaderboard.is_some() {
+            a .button data-action="ranked" href=(ruleset.path) { (icon("trophy")) (page.language.text("local.to_ranked")) }
         }
     }
 }

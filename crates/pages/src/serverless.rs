@@ -4,7 +4,7 @@ use std::{borrow::Cow, collections::BTreeMap};
 
 use jiff::civil::Date;
 use serde_json::json;
-use treadlight_game::{Mode, Plan, ids};
+use treadlight_game::{Mode, Ruleset, ids};
 use treadlight_mines::challenge;
 
 use crate::{
@@ -104,8 +104,8 @@ pub fn manifest() -> String {
 fn routes() -> Vec<(String, Render)> {
     let play = |mode: Mode| -> Render {
         // The page leaves out what depends on the date or the link, which only the browser knows.
-        let plan = Plan::asked(mode, Date::ZERO, 0).expect("a built-in mode has a plan");
-        Box::new(move |page| mines::play(page, &plan, &Progress::default(), RANDOM))
+        let ruleset = Ruleset::asked(mode, Date::ZERO, 0).expect("a built-in mode has a ruleset");
+        Box::new(move |page| mines::play(page, &ruleset, &Progress::default(), RANDOM))
     };
     let practice = || {
         play(Mode::Practice {

@@ -4,19 +4,19 @@ use std::{sync::Mutex, time::Duration};
 
 use jiff::Timestamp;
 use tokio::time::Instant;
-use treadlight_game::{self as game, Millis, Now};
+use treadlight_game::{Millis, Now, RunClock};
 
 pub struct Clock {
     /// Unlike the standard `Instant`, it counts on while the host sleeps.
     started: boot_time::Instant,
-    clock: Mutex<game::Clock>,
+    clock: Mutex<RunClock>,
 }
 
 impl Clock {
     pub fn start() -> Self {
         Self {
             started: boot_time::Instant::now(),
-            clock: game::Clock::start(0, Timestamp::now().as_millisecond()).into(),
+            clock: RunClock::start(0, Timestamp::now().as_millisecond()).into(),
         }
     }
 

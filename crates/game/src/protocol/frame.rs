@@ -8,7 +8,7 @@ use treadlight_mines::{
 use utoipa::ToSchema;
 
 use super::{Cell, Pos};
-use crate::plan::Plan;
+use crate::ruleset::Ruleset;
 
 /// What stays the same through a stage. In survival `width` is the window's, `goal` and `mines`
 /// are null, and x counts from the start of the strip.
@@ -29,7 +29,7 @@ pub struct StageInfo {
 }
 
 impl StageInfo {
-    pub fn of(sight: &Sight, plan: &Plan) -> Self {
+    pub fn of(sight: &Sight, ruleset: &Ruleset) -> Self {
         Self {
             number: sight.terms.number,
             width: sight.width,
@@ -39,7 +39,7 @@ impl StageInfo {
             mines: sight.mines,
             seconds: sight.terms.seconds,
             grant: sight.terms.grant.into(),
-            lessons: plan.lessons(sight.terms.number),
+            lessons: ruleset.lessons(sight.terms.number),
         }
     }
 }
@@ -69,7 +69,7 @@ impl Frame {
         before: Option<&Sight>,
         sight: &Sight,
         events: &[run::Event],
-        plan: &Plan,
+        ruleset: &Ruleset,
     ) -> Self {
         let lacks = Vec::from_iter(
             sight
@@ -80,7 +80,7 @@ impl Frame {
         Self {
             n: sight.actions,
             lacks: (!lacks.is_empty()).then_some(lacks),
-            status: Status::of(sight, plan),
+            status: Status::of(sight, ruleset),
             cells: Cell::changed(before, sight),
             events: events.iter().copied().map(Event::of).collect(),
         }
@@ -135,10 +135,10 @@ pub struct Medals {
 }
 
 impl Status {
-    fn of(sight: &Sight, plan: &Plan) -> Self {
+    fn of(sight: &Sight, ruleset: &Ruleset) -> Self {
         let (phase, ending, next) = match sight.phase {
             run::Phase::Over(ending) => (Phase::Over, Some(ending), None),
-            run::Phase::Cleared => (Phase::Cleared, None, plan.terms(sight.terms.number + 1)),
+            run::Phase::Cleared => (Phase::Cleared, None, ruleset.terms(sight.terms.number + 1)),
             run::Phase::Playing => (Phase::Playing, None, None),
         };
         Self {
@@ -157,7 +157,7 @@ impl Status {
                 .map(|window| Window::of(window, sight.left)),
             tally: sight.tally.map(|tally| Tally::of(tally, sight.steps)),
             ending,
-            upcoming: next.map(|terms| Upcoming::of(terms, plan)),
+            upcoming: next.map(|terms| Upcoming::of(terms, ruleset)),
             medals: sight.medals.as_ref().map(|medals| Medals {
                 cleared: medals.cleared,
                 proved: medals.guesses.is_empty(),
@@ -257,11 +257,11 @@ pub struct Upcoming {
 }
 
 impl Upcoming {
-    fn of(terms: Terms, plan: &Plan) -> Self {
+    fn of(terms: Terms, ruleset: &Ruleset) -> Self {
         Self {
             number: terms.number,
             grant: terms.grant.into(),
-            lessons: plan.lessons(terms.number),
+            lessons: ruleset.lessons(terms.number),
         }
     }
 }

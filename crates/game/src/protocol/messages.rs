@@ -11,7 +11,7 @@ use treadlight_mines::{
 use utoipa::ToSchema;
 
 use super::{Frame, Pos, StageInfo};
-use crate::{failure::Failure, mode::Mode, plan::Plan, words::Words};
+use crate::{failure::Failure, mode::Mode, ruleset::Ruleset, words::Words};
 
 const MAX_CLIENT_LENGTH: usize = 64;
 
@@ -213,16 +213,16 @@ pub struct JourneyPlace {
 }
 
 impl RunInfo {
-    pub fn of(id: &str, ranked: bool, plan: &Plan) -> Self {
+    pub fn of(id: &str, ranked: bool, ruleset: &Ruleset) -> Self {
         Self {
             id: id.into(),
-            mode: plan.mode.clone(),
+            mode: ruleset.mode.clone(),
             ranked,
-            stages: plan.stages(),
-            coach: plan.is_assisted(),
-            pausable: plan.is_assisted(),
-            scored: plan.scored,
-            journey: plan.journey.map(|number| JourneyPlace {
+            stages: ruleset.stages(),
+            coach: ruleset.is_assisted(),
+            pausable: ruleset.is_assisted(),
+            scored: ruleset.scored,
+            journey: ruleset.journey.map(|number| JourneyPlace {
                 number,
                 boards: journey::count(),
                 chapter: journey::chapter(number).unwrap_or_default(),

@@ -2,6 +2,7 @@
 
 mod editor;
 mod maze_links;
+mod opening;
 mod practice_links;
 mod protocol;
 mod shell;

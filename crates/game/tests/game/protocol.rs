@@ -1,5 +1,5 @@
 use serde_json::{Value, json};
-use treadlight_game::{Plan, review::Review};
+use treadlight_game::{Ruleset, review::Review};
 
 use crate::shell::*;
 
@@ -139,8 +139,8 @@ fn a_review_explains_the_last_twenty_blasts() {
         shell.act(step(to));
     }
     shell.act(json!({ "kind": "give_up" }));
-    let plan = Plan::stored(&mode.to_string()).unwrap();
-    let review = json!(Review::of(shell.log.into(), 1, &plan, &Keys).unwrap());
+    let ruleset = Ruleset::stored(&mode.to_string()).unwrap();
+    let review = json!(Review::of(shell.log.into(), 1, &ruleset, &Keys).unwrap());
     let blasts = review["blasts"].as_array().unwrap();
     let ways = Vec::from_iter(blasts.iter().map(|it| json!([it["from"], it["at"]])));
     assert_eq!(ways[..19], vec![json!([[0, 2], [0, 3]]); 19]);

@@ -5,8 +5,8 @@ use std::fmt::Display;
 use jiff::tz::TimeZone;
 use serde_json::{Value, json};
 use treadlight_game::{
-    ActiveRun, Done, Env, Mode, Now, Open, Plan, Rank, Session, Task, calendar::Calendar,
-    protocol::Request, words::Words,
+    ActiveRun, Done, Env, Mode, Now, Rank, Ruleset, Session, Task, calendar::Calendar,
+    opening::Open, protocol::Request, words::Words,
 };
 use treadlight_mines::{
     Board,
@@ -68,16 +68,20 @@ impl Shell {
             Board::parse(grid).unwrap().into(),
             Terms::campaign(1).unwrap(),
         );
-        let plan = Plan::stored(&Mode::Campaign.to_json()).unwrap();
-        shell.begin(plan, Done::Deal(Deal::Board { board, terms }));
+        let ruleset = Ruleset::stored(&Mode::Campaign.to_json()).unwrap();
+        shell.begin(ruleset, Done::Deal(Deal::Board { board, terms }));
         let view = shell.wait(0).remove(0);
         (shell, view)
     }
 
-    fn begin(&mut self, plan: Plan, dealt: Done) {
+    fn begin(&mut self, ruleset: Ruleset, dealt: Done) {
         (self.log, self.n) = (Vec::new(), 0);
-        self.session
-            .open(Some(ActiveRun::begin("run".into(), plan, dealt, self.now)));
+        self.session.open(Some(ActiveRun::begin(
+            "run".into(),
+            ruleset,
+            dealt,
+            self.now,
+        )));
     }
 
     /// Does every task, but stores nothing.
@@ -86,19 +90,19 @@ impl Shell {
             match task {
                 Task::Work(job) => self.session.finish(job.run().unwrap(), self.now),
                 Task::Open {
-                    plan,
+                    ruleset,
                     how: Open::Start { .. },
                     ..
-                } => self.begin(*plan.clone(), plan.deal(1, &self.env).run().unwrap()),
+                } => self.begin(*ruleset.clone(), ruleset.deal(1, &self.env).run().unwrap()),
                 Task::Open {
-                    plan,
+                    ruleset,
                     how: Open::Resume { .. },
                     ..
                 } => {
                     let run = ActiveRun::restore(
                         "run".into(),
                         true,
-                        *plan,
+                        *ruleset,
                         self.log.clone().into(),
                         self.now,
                     );

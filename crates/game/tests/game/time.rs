@@ -1,5 +1,5 @@
 use serde_json::json;
-use treadlight_game::Clock;
+use treadlight_game::RunClock;
 
 use crate::shell::*;
 
@@ -51,7 +51,7 @@ fn a_slow_commit_is_not_charged_and_costs_no_commit_of_its_own() {
 fn the_clock_follows_a_jump_of_the_wall_clock_and_no_run_is_charged_for_it() {
     const HOUR: i64 = 3_600_000;
     let (mut shell, _) = Shell::playing(FIELD);
-    let mut clock = Clock::start(0, 0);
+    let mut clock = RunClock::start(0, 0);
     shell.now = clock.read(400, 8 * HOUR);
     assert_eq!(shell.now.monotonic, 8 * HOUR);
     assert!(!shell.now.is_past(150_000) && shell.now.is_past(399));

@@ -1,7 +1,7 @@
 //! The first screen: what the mode is, its rules to read before any clock runs, and the way in.
 
 use maud::{Markup, html};
-use treadlight_game::{Mode, Plan};
+use treadlight_game::{Mode, Ruleset};
 use treadlight_mines::{Layout, campaign};
 
 use super::{Progress, ranked_link};
@@ -13,7 +13,7 @@ use crate::{
 
 pub fn intro(
     page: &Page,
-    plan: &Plan,
+    ruleset: &Ruleset,
     progress: &Progress,
     is_served: bool,
     asks_name: bool,
@@ -21,22 +21,23 @@ pub fn intro(
 ) -> Markup {
     let language = page.language;
     // Without a server, one page stands for every day and for every link.
-    let is_known = is_served || (plan.day.or(plan.past_day).is_none() && plan.practice.is_none());
-    let kind = plan.mode.kind();
+    let is_known =
+        is_served || (ruleset.day.or(ruleset.past_day).is_none() && ruleset.practice.is_none());
+    let kind = ruleset.mode.kind();
     let suggestion = language.suggested_nickname(random);
     let nickname = progress.nickname.as_ref().unwrap_or(&suggestion);
-    let name_label = match &plan.leaderboard {
+    let name_label = match &ruleset.leaderboard {
         Some(_) => "game.intro.nickname",
         None => "game.intro.nickname_unranked",
     };
     let mut lessons = if is_known {
-        plan.lessons(1)
+        ruleset.lessons(1)
     } else {
         Vec::new()
     };
     if lessons.is_empty() {
         lessons = vec!["block", "light"];
-    } else if plan.stages().is_none() {
+    } else if ruleset.stages().is_none() {
         // An endless run meets every hint that the campaign ends on, with no break to learn them in.
         let last = campaign::stage(campaign::STAGES).into_iter();
         lessons.extend(last.flat_map(|stage| stage.recipe.features()));
@@ -49,12 +50,12 @@ pub fn intro(
                 h1 { (language.text("nav.mines")) }
                 p .muted { (language.text("game.intro.embedded")) }
             } @else {
-                h1 { (labels::mode_name(language, plan)) }
+                h1 { (labels::mode_name(language, ruleset)) }
                 p .muted { (language.text(&format!("mode.{kind}.about"))) }
             }
-            @if is_known && plan.journey.is_none() && plan.room.is_none() { (facts(language, plan, progress.streak)) }
-            @if !asks_name && !page.is_embedded() && plan.room.is_none() { p .note { (language.text("local.unranked")) } }
-            @if is_served && page.hosting.has_engine { (local_runs(language, &plan.path)) }
+            @if is_known && ruleset.journey.is_none() && ruleset.room.is_none() { (facts(language, ruleset, progress.streak)) }
+            @if !asks_name && !page.is_embedded() && ruleset.room.is_none() { p .note { (language.text("local.unranked")) } }
+            @if is_served && page.hosting.has_engine { (local_runs(language, &ruleset.path)) }
             form .card data-part="start-form" {
                 label .field hidden[!asks_name] {
                     span { (language.text(name_label)) }
@@ -68,14 +69,14 @@ pub fn intro(
                 noscript { p .problem { (language.text("game.intro.scripts")) } }
             }
             div .detours hidden[page.is_embedded()] {
-                (ranked_link(page, plan))
-                @if !plan.guided {
+                (ranked_link(page, ruleset))
+                @if !ruleset.guided {
                     a .button.quiet href=(Mode::Tutorial.path()) { (icon("bulb")) (language.text("game.intro.new_here")) }
                 }
-                @if plan.day.or(plan.past_day).is_some() {
+                @if ruleset.day.or(ruleset.past_day).is_some() {
                     a .button.quiet href="/daily" { (icon("clock")) (language.text("days.title")) }
                 }
-                @if let Some(id) = plan.leaderboard.as_ref().filter(|_| is_served) {
+                @if let Some(id) = ruleset.leaderboard.as_ref().filter(|_| is_served) {
                     a .button.quiet href={ "/leaderboards?table=" (id) } {
                         (icon("trophy")) (language.text("game.intro.leaderboard"))
                     }
@@ -89,27 +90,27 @@ pub fn intro(
     }
 }
 
-fn facts(language: Language, plan: &Plan, streak: u32) -> Markup {
-    let Some(terms) = plan.terms(1) else {
+fn facts(language: Language, ruleset: &Ruleset, streak: u32) -> Markup {
+    let Some(terms) = ruleset.terms(1) else {
         return html! {};
     };
     html! {
         ul .terms {
-            @if let Some(day) = plan.day {
+            @if let Some(day) = ruleset.day {
                 li {
                     (icon("trophy"))
                     (language.format("game.intro.daily", &[("date", &labels::date(language, day))]))
                 }
             }
-            @if let Some(day) = plan.past_day { li { (icon("calendar")) (labels::date(language, day)) } }
-            @if let Some(recipe) = plan.recipe() {
+            @if let Some(day) = ruleset.past_day { li { (icon("calendar")) (labels::date(language, day)) } }
+            @if let Some(recipe) = ruleset.recipe() {
                 @let (width, height, mines) = (recipe.width(), recipe.height(), recipe.mines());
                 li {
                     (icon("mine"))
                     (language.format("game.intro.size", &[("width", &width), ("height", &height), ("mines", &mines)]))
                 }
             }
-            @if plan.stages() == Some(1) {
+            @if ruleset.stages() == Some(1) {
                 li {
                     (icon("clock"))
                     @match terms.seconds {
@@ -128,7 +129,7 @@ fn facts(language: Language, plan: &Plan, streak: u32) -> Markup {
             @if streak > 0 {
                 li { (icon("calendar")) (language.format("game.result.streak", &[("count", &streak)])) }
             }
-            @match plan.layout() {
+            @match ruleset.layout() {
                 Some(Layout::Fair) => li { (icon("check")) (language.text("game.intro.fair")) },
                 Some(_) => li { (icon("dice")) (language.text("practice.layout.about")) },
                 None => {}

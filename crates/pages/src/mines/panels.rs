@@ -1,7 +1,7 @@
 //! Everything beside the board during a run. The script shows each panel when it applies.
 
 use maud::{Markup, html};
-use treadlight_game::{Mode, Plan};
+use treadlight_game::{Mode, Ruleset};
 
 use super::{
     board::{key, proof, review_button},
@@ -16,7 +16,7 @@ use crate::{
 const ITEMS: [&str; 4] = ["lens", "scope", "radar", "hammer"];
 const BONUSES: [&str; 3] = ["no_items", "moves", "full_clear"];
 
-pub fn side(page: &Page, plan: &Plan) -> Markup {
+pub fn side(page: &Page, ruleset: &Ruleset) -> Markup {
     let language = page.language;
     html! {
         div .side {
@@ -25,18 +25,18 @@ pub fn side(page: &Page, plan: &Plan) -> Markup {
                 (interruption(language, "paused", "paused", "unpause", "game.paused.resume"))
                 (guide())
                 (proof(language))
-                (outcome(page, plan))
+                (outcome(page, ruleset))
                 (tools(language))
                 (notes(language))
                 (bonuses(language))
                 (legend(language))
             }
-            (utilities(language, page.hosting.embeddable && !page.is_embedded() && plan.practice.is_some()))
+            (utilities(language, page.hosting.embeddable && !page.is_embedded() && ruleset.practice.is_some()))
             dialog #modes .dialog.question data-part="modes" aria-label=(language.text("game.tool.modes")) {
-                (mode_tabs(language, plan.mode.kind()))
+                (mode_tabs(language, ruleset.mode.kind()))
                 button .button data-action="close-modes" autofocus[!page.is_embedded()] { (language.text("action.close")) }
             }
-            (give_up(language, plan))
+            (give_up(language, ruleset))
         }
     }
 }
@@ -61,8 +61,8 @@ fn guide() -> Markup {
     }
 }
 
-fn outcome(page: &Page, plan: &Plan) -> Markup {
-    let (language, learning) = (page.language, plan.guided);
+fn outcome(page: &Page, ruleset: &Ruleset) -> Markup {
+    let (language, learning) = (page.language, ruleset.guided);
     html! {
         section .card.outcome data-part="outcome" hidden {
             header {
@@ -84,18 +84,18 @@ fn outcome(page: &Page, plan: &Plan) -> Markup {
                         a .button.primary href="/mines/journey" { (icon("map")) (language.text("mode.journey")) }
                         a .button href=(Mode::Campaign.path()) { (icon("flag")) (language.text("game.outcome.to_campaign")) }
                     }
-                    @if plan.journey.is_some() {
+                    @if ruleset.journey.is_some() {
                         a .button.primary data-action="next-board" { (language.text("journey.next")) (key("Enter")) }
                         a .button href="/mines/journey" { (icon("map")) (language.text("journey.map")) }
                     }
-                    @if let Some((code, _)) = &plan.room {
+                    @if let Some((code, _)) = &ruleset.room {
                         a .button.primary href={ "/r/" (code) } { (icon("users")) (language.text("room.back")) }
                     }
-                    button .button .primary[!learning && plan.journey.is_none()] data-action="retry" hidden[plan.room.is_some()] {
+                    button .button .primary[!learning && ruleset.journey.is_none()] data-action="retry" hidden[ruleset.room.is_some()] {
                         (icon("retry")) (language.text("game.outcome.retry")) (key("R"))
                     }
-                    (ranked_link(page, plan))
-                    @if plan.practice.is_some() {
+                    (ranked_link(page, ruleset))
+                    @if ruleset.practice.is_some() {
                         a .button data-part="new-board" {
                             (icon("dice")) (language.text("game.outcome.new_board"))
                         }
@@ -224,8 +224,8 @@ fn utilities(language: Language, offers_embedding: bool) -> Markup {
     }
 }
 
-fn give_up(language: Language, plan: &Plan) -> Markup {
-    let subject = match plan.stages() {
+fn give_up(language: Language, ruleset: &Ruleset) -> Markup {
+    let subject = match ruleset.stages() {
         Some(1) => "game.give_up.board",
         _ => "game.give_up",
     };

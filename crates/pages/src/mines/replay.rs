@@ -18,7 +18,7 @@ pub fn replay(page: Page, run: &EndedRun, nickname: &str, today: Date) -> String
     let title = format!(
         "{} · {}",
         language.text("game.replay.title"),
-        labels::mode_name(language, &run.plan)
+        labels::mode_name(language, &run.ruleset)
     );
     let score = language.number(outcome.score);
     let content = html! {
@@ -33,7 +33,7 @@ pub fn replay(page: Page, run: &EndedRun, nickname: &str, today: Date) -> String
                         section .card.credits {
                             h1 { span .card-title { (title) } " " bdi { (nickname) } }
                             p .cluster {
-                                @if run.plan.scored { strong { (language.format("game.share.points", &[("score", &score)])) } }
+                                @if run.ruleset.scored { strong { (language.format("game.share.points", &[("score", &score)])) } }
                                 @if let Some(grade) = &outcome.grade {
                                     span .badge { (language.format("game.share.grade", &[("grade", grade)])) }
                                 }
@@ -43,7 +43,7 @@ pub fn replay(page: Page, run: &EndedRun, nickname: &str, today: Date) -> String
                         (transport(language))
                         div .choices {
                             (board::review_button(language))
-                            a .button href=(run.plan.path_on(today)) { (icon("flag")) (language.text("game.replay.try")) }
+                            a .button href=(run.ruleset.path_on(today)) { (icon("flag")) (language.text("game.replay.try")) }
                         }
                     }
                 }

@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 use maud::{Markup, html};
 use treadlight_game::{
-    Plan,
+    Ruleset,
     practice::{Practice, Source, Subject},
     room,
 };
@@ -37,15 +37,15 @@ fn size_and_mines(language: Language, width: u32, height: u32, mines: u32) -> St
     )
 }
 
-pub fn mode_name(language: Language, plan: &Plan) -> &'static str {
-    match plan.map {
+pub fn mode_name(language: Language, ruleset: &Ruleset) -> &'static str {
+    match ruleset.map {
         Some(map) => language.text(&format!("map.{map}")),
-        None => language.text(&format!("mode.{}", plan.mode.kind())),
+        None => language.text(&format!("mode.{}", ruleset.mode.kind())),
     }
 }
 
-/// Which of its mode's boards a plan is for, where the mode's name does not say.
-pub fn board_name(language: Language, plan: &Plan) -> Option<String> {
+/// Which of its mode's boards a ruleset is for, where the mode's name does not say.
+pub fn board_name(language: Language, ruleset: &Ruleset) -> Option<String> {
     let of_journey = |number| {
         let chapter = language.text(&format!("journey.{}.title", journey::chapter(number).ok()?));
         Some(format!(
@@ -62,13 +62,13 @@ pub fn board_name(language: Language, plan: &Plan) -> Option<String> {
             ],
         )
     };
-    (plan
+    (ruleset
         .practice
         .as_ref()
         .map(|practice| practice_board(language, practice)))
-    .or_else(|| Some(date(language, plan.day.or(plan.past_day)?)))
-    .or_else(|| of_journey(plan.journey?))
-    .or_else(|| plan.room.as_ref().map(of_room))
+    .or_else(|| Some(date(language, ruleset.day.or(ruleset.past_day)?)))
+    .or_else(|| of_journey(ruleset.journey?))
+    .or_else(|| ruleset.room.as_ref().map(of_room))
 }
 
 fn practice_board(language: Language, practice: &Practice) -> String {
@@ -88,13 +88,13 @@ fn practice_board(language: Language, practice: &Practice) -> String {
 }
 
 /// What a mode's progress is counted in, if it has more than one board.
-pub fn stage_name(language: Language, plan: &Plan) -> Option<&'static str> {
-    language.find(&format!("column.stage.{}", plan.mode.kind()))
+pub fn stage_name(language: Language, ruleset: &Ruleset) -> Option<&'static str> {
+    language.find(&format!("column.stage.{}", ruleset.mode.kind()))
 }
 
 /// The stage and the grade on one line, for where columns would not fit.
-pub fn reached(language: Language, plan: &Plan, stage: u32, grade: Option<&str>) -> String {
-    let stage = stage_name(language, plan).map(|name| format!("{name} {stage}"));
+pub fn reached(language: Language, ruleset: &Ruleset, stage: u32, grade: Option<&str>) -> String {
+    let stage = stage_name(language, ruleset).map(|name| format!("{name} {stage}"));
     let grade = grade.map(|grade| language.format("site.grade", &[("grade", &grade)]));
     Vec::from_iter(stage.into_iter().chain(grade)).join(" · ")
 }

@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 use maud::{Markup, html};
-use treadlight_game::Plan;
+use treadlight_game::Ruleset;
 use treadlight_maze::{Algorithm, Shape, Spec};
 use treadlight_mines::{HintMix, Random, Recipe};
 
@@ -21,7 +21,7 @@ const PICTURED_SHAPES: [Shape; 4] = [Shape::Rings, Shape::Square, Shape::Hexagon
 /// What the store knows of the visitor and of today.
 #[derive(Default)]
 pub struct News {
-    pub under_way: Vec<Plan>,
+    pub under_way: Vec<Ruleset>,
     pub daily_players: u32,
     pub daily_rank: Option<u32>,
     pub streak: u32,
@@ -68,15 +68,15 @@ pub fn render(page: Page, news: &News, date: Option<Date>, random: [u8; 32]) -> 
         .render(content)
 }
 
-fn runs_under_way(language: Language, plans: &[Plan]) -> Markup {
+fn runs_under_way(language: Language, rulesets: &[Ruleset]) -> Markup {
     html! {
-        section #resume .resume data-live data-resume[!plans.is_empty()] hidden[plans.is_empty()] {
-            @if !plans.is_empty() {
+        section #resume .resume data-live data-resume[!rulesets.is_empty()] hidden[rulesets.is_empty()] {
+            @if !rulesets.is_empty() {
                 h2 .card-title { (language.text("home.continue")) }
                 div .cluster {
-                    @for (index, plan) in plans.iter().enumerate() {
-                        a .button.primary[index == 0] href=(plan.path) {
-                            (icon("play")) (labels::mode_name(language, plan))
+                    @for (index, ruleset) in rulesets.iter().enumerate() {
+                        a .button.primary[index == 0] href=(ruleset.path) {
+                            (icon("play")) (labels::mode_name(language, ruleset))
                         }
                     }
                 }

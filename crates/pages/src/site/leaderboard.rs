@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 use maud::{Markup, html};
 use treadlight_game::{
-    Plan,
+    Ruleset,
     leaderboard::{Entry, Leaderboard, Period},
 };
 use treadlight_mines::challenge::{self, Challenge};
@@ -17,24 +17,24 @@ use crate::{
 /// `other_day` is the date that was asked for, unless it is today. `play` leads to the boards that are listed.
 pub fn render(
     page: Page,
-    plan: &Plan,
+    ruleset: &Ruleset,
     board: &Leaderboard,
     other_day: Option<Date>,
     play: &str,
 ) -> String {
     let (language, id) = (
         page.language,
-        plan.leaderboard.as_deref().unwrap_or_default(),
+        ruleset.leaderboard.as_deref().unwrap_or_default(),
     );
     let view = View {
         language,
         other_day,
         play,
         id,
-        plan,
+        ruleset,
         board,
     };
-    let name = labels::mode_name(language, plan);
+    let name = labels::mode_name(language, ruleset);
     let title = format!("{name} · {}", language.text("nav.leaderboards"));
     let page = page.title(title).section(Section::Leaderboards);
     page.style("css/site.css").live().render(view.render())
@@ -45,7 +45,7 @@ struct View<'a> {
     other_day: Option<Date>,
     play: &'a str,
     id: &'a str,
-    plan: &'a Plan,
+    ruleset: &'a Ruleset,
     board: &'a Leaderboard,
 }
 
@@ -58,13 +58,13 @@ impl View<'_> {
             header .page-head {
                 h1 { (language.text("nav.leaderboards")) }
                 (self.tabs())
-                @if self.plan.map.is_some() { (self.maps()) }
+                @if self.ruleset.map.is_some() { (self.maps()) }
             }
             div #standings .with-aside data-live {
                 section .card.listing {
                     header {
                         h2 {
-                            (labels::mode_name(*language, self.plan))
+                            (labels::mode_name(*language, self.ruleset))
                             @if board.casual { " " span .badge { (language.text("board.casual")) } }
                         }
                         (self.periods())
@@ -96,7 +96,7 @@ impl View<'_> {
             nav .tabs.one-row aria-label=(self.language.text("nav.modes")) {
                 @for (kind, id, picture) in tabs {
                     a href={ "/leaderboards?table=" (id) }
-                        aria-current=[(kind == self.plan.mode.kind()).then_some("true")] {
+                        aria-current=[(kind == self.ruleset.mode.kind()).then_some("true")] {
                         (icon(picture)) (self.language.text(&format!("mode.{kind}")))
                     }
                 }
@@ -152,7 +152,7 @@ impl View<'_> {
                 h3 { (self.language.text("board.empty")) }
                 p .muted { (self.language.text("board.empty.about")) }
                 @if self.other_day.is_none() {
-                    a .button.primary href=(self.plan.path) {
+                    a .button.primary href=(self.ruleset.path) {
                         (icon("play")) (self.language.text("board.be_first"))
                     }
                 }
@@ -163,7 +163,7 @@ impl View<'_> {
     fn listing(&self) -> Markup {
         let (language, board) = (self.language, &self.board);
         let graded = board.entries.iter().any(|entry| entry.grade.is_some());
-        let staged = labels::stage_name(language, self.plan);
+        let staged = labels::stage_name(language, self.ruleset);
         let players = language.format("board.players", &[("count", &language.number(board.total))]);
         let address = |page| self.address(board.period, page);
         html! {
@@ -181,7 +181,7 @@ impl View<'_> {
                     td { (self.rank(entry)) }
                     th .grow scope="row" {
                         (self.player(entry))
-                        small .cramped { (labels::reached(language, self.plan, entry.stage, entry.grade.as_deref())) }
+                        small .cramped { (labels::reached(language, self.ruleset, entry.stage, entry.grade.as_deref())) }
                     }
                     td .number.score { (language.number(entry.score)) }
                     @if graded { td .roomy { (labels::grade(entry.grade.as_deref())) } }

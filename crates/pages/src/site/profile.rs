@@ -114,18 +114,18 @@ fn past_runs(language: Language, runs: &[EndedRun]) -> Markup {
 }
 
 fn past_run(language: Language, run: &EndedRun) -> Markup {
-    let (outcome, name) = (&run.result, labels::mode_name(language, &run.plan));
+    let (outcome, name) = (&run.result, labels::mode_name(language, &run.ruleset));
     let retry =
-        (run.plan.day.is_some() && !run.ranked).then(|| language.text("me.retry").to_owned());
+        (run.ruleset.day.is_some() && !run.ranked).then(|| language.text("me.retry").to_owned());
     let reached = Some(labels::reached(
         language,
-        &run.plan,
+        &run.ruleset,
         outcome.stage,
         outcome.grade.as_deref(),
     ))
     .filter(|it| !it.is_empty());
     let details = Vec::from_iter(
-        [labels::board_name(language, &run.plan), retry, reached]
+        [labels::board_name(language, &run.ruleset), retry, reached]
             .into_iter()
             .flatten(),
     )
@@ -137,7 +137,7 @@ fn past_run(language: Language, run: &EndedRun) -> Markup {
                 @if outcome.won { " " span .badge { (language.text("me.won")) } }
                 small { (details) }
             }
-            td .number.score { @if run.plan.scored { (language.number(outcome.score)) } }
+            td .number.score { @if run.ruleset.scored { (language.number(outcome.score)) } }
             td .number.note { (labels::date(language, run.date)) }
             td .action { (labels::replay_link(language, &run.id, name, run.closed)) }
         }

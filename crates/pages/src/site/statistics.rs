@@ -1,13 +1,13 @@
 //! A player's runs, summed up by mode.
 
 use maud::{Markup, html};
-use treadlight_game::Plan;
+use treadlight_game::Ruleset;
 
 use crate::{language::Language, parts::labels};
 
 /// Of some ended runs that share a mode.
 pub struct Statistics {
-    pub plan: Plan,
+    pub ruleset: Ruleset,
     pub runs: u32,
     pub won: u32,
     pub best_score: u32,
@@ -16,8 +16,8 @@ pub struct Statistics {
 
 pub fn render(language: Language, all: &[Statistics]) -> Markup {
     let mut sorted = Vec::from_iter(all);
-    sorted.sort_by_key(|it| it.plan.mode.kind());
-    let modes = sorted.chunk_by(|one, next| one.plan.mode.kind() == next.plan.mode.kind());
+    sorted.sort_by_key(|it| it.ruleset.mode.kind());
+    let modes = sorted.chunk_by(|one, next| one.ruleset.mode.kind() == next.ruleset.mode.kind());
     html! {
         @if !all.is_empty() {
             header { h2 { (language.text("me.statistics")) } }
@@ -33,18 +33,18 @@ pub fn render(language: Language, all: &[Statistics]) -> Markup {
 }
 
 fn row(language: Language, mode: &[&Statistics]) -> Markup {
-    let plan = &mode[0].plan;
+    let ruleset = &mode[0].ruleset;
     let sum = |part: fn(&Statistics) -> u32| language.number(mode.iter().map(|it| part(it)).sum());
     let most = |part: fn(&Statistics) -> u32| mode.iter().map(|it| part(it)).max().unwrap_or(0);
     html! {
         tr {
             th .grow scope="row" {
-                (language.text(&format!("mode.{}", plan.mode.kind())))
-                small { (labels::reached(language, plan, most(|it| it.farthest_stage), None)) }
+                (language.text(&format!("mode.{}", ruleset.mode.kind())))
+                small { (labels::reached(language, ruleset, most(|it| it.farthest_stage), None)) }
             }
             td .number { (sum(|it| it.runs)) }
             td .number { (sum(|it| it.won)) }
-            td .number.score { @if plan.scored { (language.number(most(|it| it.best_score))) } }
+            td .number.score { @if ruleset.scored { (language.number(most(|it| it.best_score))) } }
         }
     }
 }

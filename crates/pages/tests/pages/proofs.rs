@@ -15,9 +15,7 @@ use treadlight_pages::Language;
 /// Every proof that the coach gives on the way across.
 fn proofs(board: &Board) -> Vec<(Vec<Deduction>, Vec<Sentence>)> {
     let (mut view, mut all) = (View::at_start(board), Vec::new());
-    while let Some(proof) =
-        explain::step_towards_goal(&view).filter(|_| view.player != board.goal())
-    {
+    while let Some(proof) = explain::safe_step(&view).filter(|_| view.player != board.goal()) {
         all.push((proof.deductions.clone(), narrate(&view, &proof)));
         view.player = proof.cell;
         for (index, cell) in (0..).zip(&mut view.cells) {

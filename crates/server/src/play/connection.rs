@@ -4,7 +4,8 @@ use std::{future::pending, pin::pin, sync::Arc};
 
 use tokio::time::sleep_until;
 use treadlight_game::{
-    Failure, JobKind, Open, Session, Task,
+    Failure, JobKind, Session, Task,
+    opening::Open,
     protocol::{Notice, Reply, Request},
 };
 use treadlight_pages::Language;
@@ -144,12 +145,16 @@ impl Connection<'_> {
                 (JobKind::Section, Err(failure)) => return Err(self.fail(&failure).await),
                 (_, Err(failure)) => self.session.refuse(&failure),
             },
-            Task::Open { plan, client, how } => {
+            Task::Open {
+                ruleset,
+                client,
+                how,
+            } => {
                 self.commit().await?;
                 self.leave_run().await;
                 self.waiting = None;
                 if let (Open::Start { .. }, Player::Known(player), Some((code, _))) =
-                    (&how, &self.player, &plan.room)
+                    (&how, &self.player, &ruleset.room)
                 {
                     match Waiting::new(app, code, player, client, self.address).await {
                         Ok(waiting) => self.waiting = Some(waiting.into()),
@@ -158,14 +163,11 @@ impl Connection<'_> {
                     return Ok(());
                 }
                 let opened = match (how, &self.player) {
-                    (Open::Start { careful }, Player::Known(player)) => {
-                        runs::start(app, player, *plan, client, careful, self.address).await
+                    (how, Player::Known(player)) => {
+                        runs::open(app, player, *ruleset, how, client, self.address).await
                     }
-                    (Open::Resume { run, reconnect }, Player::Known(player)) => {
-                        runs::resume(app, player, &plan, client, run, reconnect).await
-                    }
-                    (Open::Start { .. }, Player::Guest) if plan.is_assisted() => {
-                        runs::start_unstored(app, *plan, self.address).await
+                    (Open::Start { .. }, Player::Guest) if ruleset.is_assisted() => {
+                        runs::start_unstored(app, *ruleset, self.address).await
                     }
                     (Open::Start { .. }, _) => Err(Failure::no_player().into()),
                     (Open::Resume { .. }, _) => Ok(Opened::Nothing),
@@ -201,7 +203,7 @@ impl Connection<'_> {
         let run = match opened {
             Opened::Claimed(run, epoch) => {
                 if let Player::Known(player) = &self.player {
-                    self.racer = race::racer(self.app, &run.plan, player)
+                    self.racer = race::racer(self.app, &run.ruleset, player)
                         .await
                         .map(|racer| (racer, None).into());
                 }

@@ -3,7 +3,7 @@
 use std::{sync::Arc, time::Duration};
 
 use tokio::time::timeout;
-use treadlight_game::{ActiveRun, Failure, Mode, Now, Plan};
+use treadlight_game::{ActiveRun, Failure, Mode, Now, Ruleset};
 use treadlight_store::{self as store, Claimant};
 
 use super::runs::{self, Opened};
@@ -83,7 +83,7 @@ impl Waiting {
             wall: round.starts_at,
             ..now
         };
-        let plan = Plan::asked(
+        let ruleset = Ruleset::asked(
             Mode::Room {
                 code: room.code.clone(),
                 round: Some(number),
@@ -93,7 +93,7 @@ impl Waiting {
         )?;
         let mut run = ActiveRun::begin(
             room.head.run_id(number, &self.player),
-            plan,
+            ruleset,
             round.deal()?,
             start,
         );
@@ -112,8 +112,8 @@ impl Waiting {
 }
 
 /// Where a run's progress is reported to, if it is a room's.
-pub async fn racer(app: &App, plan: &Plan, player: &str) -> Option<Racer> {
-    let (code, round) = plan.room.as_ref()?;
+pub async fn racer(app: &App, ruleset: &Ruleset, player: &str) -> Option<Racer> {
+    let (code, round) = ruleset.room.as_ref()?;
     let seat = rooms::load(app, code).await.ok()?.room.member(player)?.seat;
     Some((code.clone(), (*round)?, seat))
 }

@@ -1,7 +1,10 @@
 //! Runs between the game and the store: started, claimed, saved, closed and ranked.
 
 use treadlight_game::{
-    ActiveRun, Cause, Failure, Millis, Plan, Rank, daily, ids, leaderboard::Period, log::Log,
+    ActiveRun, Cause, Failure, Millis, Rank, Ruleset, daily, ids,
+    leaderboard::Period,
+    log::Log,
+    opening::{KeptRun, Open, Opening},
 };
 use treadlight_store::{self as store, Append, Claimant, Outcome, Ranking};
 
@@ -20,61 +23,68 @@ pub enum Opened {
     Nothing,
 }
 
-/// The run named, if it is the player's, or else theirs under way in the plan's mode.
-pub async fn resume(
+/// Starts or resumes a player's run.
+pub async fn open(
     app: &App,
     player: &str,
-    plan: &Plan,
+    ruleset: Ruleset,
+    how: Open,
     client: String,
-    run: Option<String>,
-    reconnect: bool,
+    address: Address,
 ) -> Result<Opened> {
-    let named = match run {
-        Some(id) => app.store.run(&id).await?.filter(|run| run.player == player),
-        None => None,
-    };
-    let record = match named {
-        Some(record) => Some(record),
-        None => in_slot(app, player, plan)
-            .await?
-            .filter(|run| continues(run, plan)),
-    };
-    match (record, reconnect) {
-        (Some(record), true) => claim(app, &record.id, Claimant::Reconnecting(client)).await,
-        (Some(record), false) => claim(app, &record.id, Claimant::Client(client)).await,
-        (None, _) => Ok(Opened::Nothing),
+    match choose(app, player, &ruleset, &how).await? {
+        Opening::Continue(id) => match how {
+            Open::Resume {
+                reconnect: true, ..
+            } => claim(app, &id, Claimant::Reconnecting(client)).await,
+            _ => claim(app, &id, Claimant::Client(client)).await,
+        },
+        Opening::Begin { give_up } => begin(app, player, ruleset, give_up, client, address).await,
+        Opening::Nothing => Ok(Opened::Nothing),
     }
 }
 
-/// A run of the same mode that is still alive is resumed, so that a double click loses nothing.
-pub async fn start(
+async fn choose(app: &App, player: &str, ruleset: &Ruleset, how: &Open) -> Result<Opening> {
+    let named = match how.named() {
+        Some(id) => app.store.run(id).await?.filter(|run| run.player == player),
+        None => None,
+    };
+    let records = match named {
+        Some(record) => vec![record],
+        None => app.store.runs_under_way(player).await?,
+    };
+    let kept = Vec::from_iter(records.into_iter().map(|run| KeptRun {
+        id: run.id,
+        mode: run.mode,
+        slot: run.slot,
+        deadline: run.deadline,
+        ended: run.outcome.is_some(),
+    }));
+    Ok(how.choose(ruleset, &kept, app.clock.read())?)
+}
+
+async fn begin(
     app: &App,
     player: &str,
-    plan: Plan,
+    ruleset: Ruleset,
+    give_up: Option<String>,
     client: String,
-    careful: bool,
     address: Address,
 ) -> Result<Opened> {
-    let replaced = in_slot(app, player, &plan).await?;
-    if let Some(alive) = replaced
-        .as_ref()
-        .filter(|run| !app.clock.read().is_past(run.deadline))
-    {
-        if continues(alive, &plan) {
-            return claim(app, &alive.id, Claimant::Client(client)).await;
-        } else if careful {
-            return Err(Failure::new(Cause::Conflict, "would_give_up").into());
-        }
-    }
     app.guards.admit_run(address)?;
-    let dealt = app.work(plan.deal(1, &app.env)).await?;
-    if let Some(record) = replaced {
-        close(app, &record.id, Millis::MAX).await?;
+    let dealt = app.work(ruleset.deal(1, &app.env)).await?;
+    if let Some(id) = give_up {
+        close(app, &id, Millis::MAX).await?;
     }
 
     let (fresh_id, now) = (ids::id_from((app.env.entropy)()), app.clock.read());
-    let first_attempt = (plan.day).map(|day| daily::first_attempt_id(&app.env, player, day));
-    let mut run = ActiveRun::begin(first_attempt.unwrap_or(fresh_id.clone()), plan, dealt, now);
+    let first_attempt = (ruleset.day).map(|day| daily::first_attempt_id(&app.env, player, day));
+    let mut run = ActiveRun::begin(
+        first_attempt.unwrap_or(fresh_id.clone()),
+        ruleset,
+        dealt,
+        now,
+    );
     let first = run.take_commit().expect("a new run has its deal to store");
     let mut record = record_of(&run, player, &client, first.deadline, now.wall);
     let mut created = app.store.create_run(&record, &first.entries).await;
@@ -87,15 +97,10 @@ pub async fn start(
         Ok(()) => app.metrics.runs_started.inc(),
         // Another tab started at the same moment.
         Err(store::Error::SlotTaken) => {
-            let other = in_slot(app, player, &run.plan)
-                .await?
-                .filter(|other| continues(other, &run.plan));
-            return claim(
-                app,
-                &other.ok_or_else(Failure::busy)?.id,
-                Claimant::Client(client),
-            )
-            .await;
+            return match choose(app, player, &run.ruleset, &Open::Start { careful: false }).await? {
+                Opening::Continue(id) => claim(app, &id, Claimant::Client(client)).await,
+                _ => Err(Failure::busy().into()),
+            };
         }
         Err(store::Error::NotFound(_)) => return Err(Failure::no_player().into()),
         Err(error) => return Err(error.into()),
@@ -115,9 +120,9 @@ pub(super) fn record_of(
     store::Run {
         id: run.id.clone(),
         player: player.into(),
-        slot: run.plan.slot.clone(),
-        mode: run.plan.mode.to_json(),
-        table: run.plan.leaderboard.clone(),
+        slot: run.ruleset.slot.clone(),
+        mode: run.ruleset.mode.to_json(),
+        table: run.ruleset.leaderboard.clone(),
         started_at,
         deadline,
         epoch: 0,
@@ -126,15 +131,15 @@ pub(super) fn record_of(
     }
 }
 
-pub async fn start_unstored(app: &App, plan: Plan, address: Address) -> Result<Opened> {
+pub async fn start_unstored(app: &App, ruleset: Ruleset, address: Address) -> Result<Opened> {
     app.guards.admit_run(address)?;
     let (id, dealt) = (
         ids::id_from((app.env.entropy)()),
-        app.work(plan.deal(1, &app.env)).await?,
+        app.work(ruleset.deal(1, &app.env)).await?,
     );
     Ok(Opened::Unclaimed(ActiveRun::begin(
         id,
-        plan,
+        ruleset,
         dealt,
         app.clock.read(),
     )))
@@ -165,8 +170,8 @@ pub async fn read_unclaimed(app: &App, id: &str) -> Result<Opened> {
 }
 
 async fn restore(app: &App, record: store::Run, log: Log) -> Result<ActiveRun> {
-    let (plan, now) = (Plan::stored(&record.mode)?, app.clock.read());
-    let job = move || ActiveRun::restore(record.id, record.table.is_some(), plan, log, now);
+    let (ruleset, now) = (Ruleset::stored(&record.mode)?, app.clock.read());
+    let job = move || ActiveRun::restore(record.id, record.table.is_some(), ruleset, log, now);
     Ok(app.workers.run(Lane::Game, job).await??)
 }
 
@@ -207,7 +212,7 @@ pub fn next_append(app: &App, run: &mut ActiveRun, epoch: u32) -> Option<Append>
     let outcome = commit.final_score.map(|ended| {
         let finished_at = app.clock.wall_time_of(ended.ended_at);
         // A daily run that ends after midnight still belongs to its own day.
-        let date = (run.plan.day).unwrap_or_else(|| app.env.calendar.date_at(finished_at));
+        let date = (run.ruleset.day).unwrap_or_else(|| app.env.calendar.date_at(finished_at));
         Outcome {
             score: ended.score,
             grade: ended.grade,
@@ -240,8 +245,9 @@ pub fn appended(app: &App, run: &mut ActiveRun, append: &Append) {
 /// catches up by itself.
 pub async fn rank(app: &App, run: &ActiveRun, player: &str) -> Rank {
     let mut rank = Rank::default();
-    if let Some(table) = run.plan.leaderboard.clone().filter(|_| run.ranked) {
-        let period = Period::usual_for(&run.plan).key(run.plan.day.unwrap_or_else(|| app.today()));
+    if let Some(table) = run.ruleset.leaderboard.clone().filter(|_| run.ranked) {
+        let period =
+            Period::usual_for(&run.ruleset).key(run.ruleset.day.unwrap_or_else(|| app.today()));
         let around = app
             .store
             .around(&Ranking { table, period }, player, 0)
@@ -250,10 +256,10 @@ pub async fn rank(app: &App, run: &ActiveRun, player: &str) -> Rank {
             (rank.rank, rank.best) = (Some(standing.rank), standing.run == run.id);
         }
     }
-    if let Some(day) = run.plan.day {
+    if let Some(day) = run.ruleset.day {
         rank.streak = streak(app, player, day).await.ok();
     }
-    if let Some((code, round)) = &run.plan.room {
+    if let Some((code, round)) = &run.ruleset.room {
         let settled = async { rooms::settle(app, rooms::load(app, code).await?).await }.await;
         let running = |it: &Snapshot| {
             Some(
@@ -269,14 +275,4 @@ pub async fn rank(app: &App, run: &ActiveRun, player: &str) -> Rank {
         rank.closed_until = settled.ok().and_then(|it| running(&it));
     }
     rank
-}
-
-async fn in_slot(app: &App, player: &str, plan: &Plan) -> Result<Option<store::Run>> {
-    let under_way = app.store.runs_under_way(player).await?;
-    Ok(under_way.into_iter().find(|run| run.slot == plan.slot))
-}
-
-/// Whether a run in the plan's slot is what the plan asks for. Yesterday's daily still is.
-fn continues(record: &store::Run, plan: &Plan) -> bool {
-    Plan::stored(&record.mode).is_ok_and(|stored| stored.path == plan.path)
 }

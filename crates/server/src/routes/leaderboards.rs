@@ -8,7 +8,7 @@ use axum::{
 };
 use jiff::civil::Date;
 use treadlight_game::{
-    Cause, Failure, Plan, achievements::days_up_to, daily, leaderboard::*, query,
+    Cause, Failure, Ruleset, achievements::days_up_to, daily, leaderboard::*, query,
 };
 use treadlight_pages::{Page, site};
 use treadlight_store::{Player, Ranking, Standing};
@@ -30,35 +30,35 @@ pub async fn page(
 ) -> Result<Html<String>> {
     let fields = query::list_fields(&page.query);
     let mut selection = Selection::read(&fields)?;
-    let plan = Plan::of_leaderboard(fields.text("table").unwrap_or("campaign"), app.today())?;
+    let ruleset = Ruleset::of_leaderboard(fields.text("table").unwrap_or("campaign"), app.today())?;
     selection.per_page = USUAL_PAGE;
-    let mut board = look_up(&app, &plan, &selection, visitor.as_ref()).await?;
+    let mut board = look_up(&app, &ruleset, &selection, visitor.as_ref()).await?;
     if board.page > board.pages() {
         selection.page = board.pages();
-        board = look_up(&app, &plan, &selection, visitor.as_ref()).await?;
+        board = look_up(&app, &ruleset, &selection, visitor.as_ref()).await?;
     }
     let other_day = selection.date.filter(|&date| date != app.today());
     let listed_day = other_day.filter(|_| board.period == Period::Today);
-    let play =
-        Plan::asked(plan.mode.clone(), listed_day.unwrap_or(app.today()), 0)?.path_on(app.today());
+    let play = Ruleset::asked(ruleset.mode.clone(), listed_day.unwrap_or(app.today()), 0)?
+        .path_on(app.today());
     Ok(Html(site::leaderboard::render(
-        page, &plan, &board, other_day, &play,
+        page, &ruleset, &board, other_day, &play,
     )))
 }
 
 async fn look_up(
     app: &App,
-    plan: &Plan,
+    ruleset: &Ruleset,
     selection: &Selection,
     visitor: Option<&Player>,
 ) -> Result<Leaderboard> {
     let Selection { page, per_page, .. } = *selection;
     let (casual, period) = (
-        plan.day.is_some(),
-        selection.period.unwrap_or(Period::usual_for(plan)),
+        ruleset.day.is_some(),
+        selection.period.unwrap_or(Period::usual_for(ruleset)),
     );
     let ranking = Ranking {
-        table: plan.leaderboard.clone().unwrap_or_default(),
+        table: ruleset.leaderboard.clone().unwrap_or_default(),
         period: period.key(selection.date.unwrap_or_else(|| app.today())),
     };
     let offset = (page - 1).saturating_mul(per_page);
@@ -128,7 +128,7 @@ pub async fn list(
                 .with("reason", failure.message(&page.language)),
         }
     })?;
-    let plan = Plan::of_leaderboard(&id, app.today())?;
-    let board = look_up(&app, &plan, &selection, visitor.as_ref()).await?;
+    let ruleset = Ruleset::of_leaderboard(&id, app.today())?;
+    let board = look_up(&app, &ruleset, &selection, visitor.as_ref()).await?;
     Ok(([(header::CACHE_CONTROL, "private, no-cache")], Json(board)))
 }

@@ -6,7 +6,7 @@ use axum::{
     http::header::CONTENT_TYPE,
     response::{Html, IntoResponse, Redirect, Response},
 };
-use treadlight_game::{Failure, Mode, Plan, daily, query};
+use treadlight_game::{Failure, Mode, Ruleset, daily, query};
 use treadlight_pages::{
     Language, Page,
     board_file::BoardFile,
@@ -71,9 +71,9 @@ pub async fn practice(
 ) -> Result<Response> {
     let link = query::pairs_without(&page.query, "lang").join("&");
     let asked = Mode::Practice { link };
-    let plan = Plan::asked(asked.clone(), app.today(), app.env.fresh_seed())?;
-    if plan.mode != asked {
-        return Ok(Redirect::to(&format!("{}{}", app.hosting.root, plan.path)).into_response());
+    let ruleset = Ruleset::asked(asked.clone(), app.today(), app.env.fresh_seed())?;
+    if ruleset.mode != asked {
+        return Ok(Redirect::to(&format!("{}{}", app.hosting.root, ruleset.path)).into_response());
     }
     play(app, page, visitor, Some(asked)).await
 }
@@ -83,10 +83,10 @@ pub async fn embedded(
     Extension(page): Extension<Page>,
 ) -> Result<Html<String>> {
     let link = page.query.clone();
-    let plan = Plan::asked(Mode::Practice { link }, app.today(), app.env.fresh_seed())?;
+    let ruleset = Ruleset::asked(Mode::Practice { link }, app.today(), app.env.fresh_seed())?;
     Ok(Html(mines::play(
         page,
-        &plan,
+        &ruleset,
         &Progress::default(),
         entropy(),
     )))
@@ -104,25 +104,27 @@ pub async fn play(
     let mut under_way = Vec::new();
     if let Some(player) = &player {
         let runs = app.store.runs_under_way(&player.id).await?;
-        under_way.extend(runs.iter().flat_map(|run| Plan::stored(&run.mode)));
+        under_way.extend(runs.iter().flat_map(|run| Ruleset::stored(&run.mode)));
     }
-    let latest = under_way.iter().find(|plan| plan.is_resumed_by_default);
-    let mode = asked.or(latest.map(|plan| plan.mode.clone()));
-    let plan = Plan::asked(mode.unwrap_or(Mode::Campaign), app.today(), 0)?;
+    let latest = under_way
+        .iter()
+        .find(|ruleset| ruleset.is_resumed_by_default);
+    let mode = asked.or(latest.map(|ruleset| ruleset.mode.clone()));
+    let ruleset = Ruleset::asked(mode.unwrap_or(Mode::Campaign), app.today(), 0)?;
 
-    plan.check_open(&app.env, app.clock.read().wall)?;
+    ruleset.check_open(&app.env, app.clock.read().wall)?;
     let mut progress = Progress {
-        resuming: under_way.iter().any(|run| run.path == plan.path),
+        resuming: under_way.iter().any(|run| run.path == ruleset.path),
         nickname: player.as_ref().map(|player| player.nickname.clone()),
         ..Progress::default()
     };
     // Whoever has played today's board comes back to that result, to share it or to play again.
-    if let Some((day, player)) = plan.day.zip(player).filter(|_| !progress.resuming) {
+    if let Some((day, player)) = ruleset.day.zip(player).filter(|_| !progress.resuming) {
         let attempt = daily::first_attempt_id(&app.env, &player.id, day);
         progress.played = app.store.run(&attempt).await?.map(|run| run.id);
         progress.streak = streak(&app, &player.id, day).await?;
     }
-    Ok(Html(mines::play(page, &plan, &progress, entropy())).into_response())
+    Ok(Html(mines::play(page, &ruleset, &progress, entropy())).into_response())
 }
 
 /// A practice link's board as its player first sees it.
@@ -134,13 +136,13 @@ pub async fn picture(
     State(app): State<Shared>,
     Extension(page): Extension<Page>,
 ) -> Result<Response> {
-    let plan = Plan::asked(
+    let ruleset = Ruleset::asked(
         Mode::Practice { link: page.query },
         app.today(),
         app.env.fresh_seed(),
     )?;
     let board = app
-        .work(plan.deal(1, &app.env))
+        .work(ruleset.deal(1, &app.env))
         .await?
         .into_board()
         .ok_or_else(Failure::not_found)?;

@@ -9,7 +9,7 @@ use axum::{
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use treadlight_game::{
-    Cause, Failure, Mode, Plan,
+    Cause, Failure, Mode, Ruleset,
     maze::{MazeJob, Output},
     query,
     room::{Game, Round, view::RoomNews},
@@ -76,7 +76,7 @@ pub async fn play(visit: Visit, Extension(page): Extension<Page>) -> Result<Resp
     Ok(Html(match round.game() {
         Game::Maze => maze::render(page, None, false),
         Game::Mines => {
-            let plan = Plan::asked(
+            let ruleset = Ruleset::asked(
                 Mode::Room {
                     code: room.code.clone(),
                     round: Some(number),
@@ -84,7 +84,7 @@ pub async fn play(visit: Visit, Extension(page): Extension<Page>) -> Result<Resp
                 app.today(),
                 0,
             )?;
-            mines::play(page, &plan, &mines::Progress::default(), entropy())
+            mines::play(page, &ruleset, &mines::Progress::default(), entropy())
         }
     })
     .into_response())

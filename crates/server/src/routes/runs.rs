@@ -10,7 +10,7 @@ use axum::{
 use futures_util::{StreamExt, TryStreamExt, stream};
 use tokio::sync::OwnedSemaphorePermit;
 use treadlight_game::{
-    Cause, Failure, FinalScore, Plan,
+    Cause, Failure, FinalScore, Ruleset,
     log::Log,
     replay::{EndedRun, Replay, ReplayWriter, RunSummary},
     review::Review,
@@ -30,15 +30,15 @@ use crate::{
 /// A run under way is not found, so that nobody learns even that it exists.
 pub fn ended_run(app: &App, record: &Run) -> Result<EndedRun> {
     let outcome = record.outcome.clone().ok_or_else(Failure::not_found)?;
-    let (plan, ended_at) = (Plan::stored(&record.mode)?, outcome.finished_at);
+    let (ruleset, ended_at) = (Ruleset::stored(&record.mode)?, outcome.finished_at);
     Ok(EndedRun {
         id: record.id.clone(),
         ranked: record.table.is_some(),
-        date: plan
+        date: ruleset
             .day
             .unwrap_or_else(|| app.env.calendar.date_at(ended_at)),
-        closed: app.closed_until(plan.day).is_some(),
-        plan,
+        closed: app.closed_until(ruleset.day).is_some(),
+        ruleset,
         result: FinalScore {
             score: outcome.score,
             grade: outcome.grade,
@@ -58,7 +58,7 @@ async fn find_ended(app: &App, id: &str) -> Result<(EndedRun, String)> {
         .player(&record.player)
         .await?
         .ok_or_else(Failure::not_found)?;
-    let in_room = room_of(app, &run.plan)
+    let in_room = room_of(app, &run.ruleset)
         .await?
         .and_then(|(room, _)| Some(room.member(&player.id)?.nickname.clone()));
     Ok((run, in_room.unwrap_or(player.nickname)))
@@ -70,7 +70,7 @@ pub async fn replay_page(
     Path(id): Path<String>,
 ) -> Result<Html<String>> {
     let (run, nickname) = find_ended(&app, &id).await?;
-    refuse_if_closed(&app, &run.plan).await?;
+    refuse_if_closed(&app, &run.ruleset).await?;
     let html = treadlight_pages::mines::replay(page, &run, &nickname, app.today());
     Ok(Html(html))
 }
@@ -97,13 +97,13 @@ pub async fn replay(
     Path((id, stage)): Path<(String, u32)>,
     Visitor(visitor): Visitor,
 ) -> Result<Response> {
-    let (plan, log, memory) = read_log(&app, &id, stage, visitor).await?;
+    let (ruleset, log, memory) = read_log(&app, &id, stage, visitor).await?;
     let next_piece = |(app, mut writer, memory): (Shared, ReplayWriter, _)| async move {
         let job = move || writer.next_piece().map(|piece| (piece, writer));
         let (piece, writer) = app.workers.run(Lane::Archive, job).await??;
         Ok::<_, Error>(piece.map(|piece| (piece, (app, writer, memory))))
     };
-    let first = next_piece((app, ReplayWriter::new(log, stage, plan), memory)).await?;
+    let first = next_piece((app, ReplayWriter::new(log, stage, ruleset), memory)).await?;
     let (first, state) = first.ok_or_else(Failure::not_found)?;
     // Fused, in case a layer polls the body again after its end.
     let pieces = stream::iter([Ok(first)]).chain(stream::try_unfold(state, next_piece));
@@ -124,8 +124,8 @@ pub async fn review(
     Visitor(visitor): Visitor,
     Extension(language): Extension<Language>,
 ) -> Result<Json<Review>> {
-    let (plan, log, _memory) = read_log(&app, &id, stage, visitor).await?;
-    let job = move || Review::of(log, stage, &plan, &language);
+    let (ruleset, log, _memory) = read_log(&app, &id, stage, visitor).await?;
+    let job = move || Review::of(log, stage, &ruleset, &language);
     let review = app.workers.run(Lane::Archive, job).await??;
     Ok(Json(review.ok_or_else(Failure::not_found)?))
 }
@@ -135,20 +135,20 @@ async fn read_log(
     id: &str,
     stage: u32,
     visitor: Option<Player>,
-) -> Result<(Plan, Log, OwnedSemaphorePermit)> {
+) -> Result<(Ruleset, Log, OwnedSemaphorePermit)> {
     let visible =
         |run: &Run| run.outcome.is_some() || visitor.is_some_and(|it| it.id == run.player);
     let record = app.store.run(id).await?.filter(visible);
-    let plan = Plan::stored(&record.ok_or_else(Failure::not_found)?.mode)?;
-    refuse_if_closed(app, &plan).await?;
+    let ruleset = Ruleset::stored(&record.ok_or_else(Failure::not_found)?.mode)?;
+    refuse_if_closed(app, &ruleset).await?;
     let log = app.store.stage_log(id, stage).await?;
     let bytes = log.entries.iter().map(String::len).sum();
-    Ok((plan, log, app.replay_memory.reserve(bytes)?))
+    Ok((ruleset, log, app.replay_memory.reserve(bytes)?))
 }
 
 /// `None` for other runs, and once the room is gone.
-async fn room_of(app: &App, plan: &Plan) -> Result<Option<(Room, u32)>> {
-    let Some((code, round)) = &plan.room else {
+async fn room_of(app: &App, ruleset: &Ruleset) -> Result<Option<(Room, u32)>> {
+    let Some((code, round)) = &ruleset.room else {
         return Ok(None);
     };
     match rooms::load(app, code).await {
@@ -158,11 +158,11 @@ async fn room_of(app: &App, plan: &Plan) -> Result<Option<(Room, u32)>> {
 }
 
 /// The mines of a shared board stay hidden while anyone may still be playing it.
-async fn refuse_if_closed(app: &App, plan: &Plan) -> Result<()> {
-    if let Some((room, round)) = room_of(app, plan).await? {
+async fn refuse_if_closed(app: &App, ruleset: &Ruleset) -> Result<()> {
+    if let Some((room, round)) = room_of(app, ruleset).await? {
         room.head.check_ended(round, app.clock.read().wall)?;
     }
-    match app.closed_until(plan.day) {
+    match app.closed_until(ruleset.day) {
         Some(_) => Err(Failure::new(Cause::Forbidden, "closed").into()),
         None => Ok(()),
     }

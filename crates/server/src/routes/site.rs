@@ -5,7 +5,7 @@ use axum::{
     extract::State,
     response::{Html, IntoResponse, Redirect, Response},
 };
-use treadlight_game::{Plan, daily, leaderboard::Period, query};
+use treadlight_game::{Ruleset, daily, leaderboard::Period, query};
 use treadlight_pages::{
     Page,
     site::{self, home::News, profile::Profile, statistics::Statistics},
@@ -67,8 +67,8 @@ async fn news(app: &App, player: Option<Player>) -> Result<News> {
     let now = app.clock.read();
     let live = runs.iter().filter(|run| !now.is_past(run.deadline));
     news.under_way.extend(
-        live.flat_map(|run| Plan::stored(&run.mode))
-            .filter(|plan| plan.journey.is_none()),
+        live.flat_map(|run| Ruleset::stored(&run.mode))
+            .filter(|ruleset| ruleset.journey.is_none()),
     );
     let own = app.store.around(&ranking, &player.id, 0).await?;
     news.daily_rank = own.iter().find(|it| it.score > 0).map(|it| it.rank);
@@ -116,12 +116,12 @@ pub async fn profile(
         None => Default::default(),
     };
     let statistics = |it: Totals| {
-        let plan = Plan::stored(&it.mode).ok()?;
+        let ruleset = Ruleset::stored(&it.mode).ok()?;
         // Where there is a leaderboard, only the runs on it count: a daily board's retries do not.
         let listed = |table| bests.iter().find(|it| it.0 == table).map_or(0, |it| it.1);
         Some(Statistics {
-            best_score: plan.leaderboard.clone().map_or(it.best_score, listed),
-            plan,
+            best_score: ruleset.leaderboard.clone().map_or(it.best_score, listed),
+            ruleset,
             runs: it.runs,
             won: it.won,
             farthest_stage: it.farthest_stage,

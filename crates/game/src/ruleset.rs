@@ -1,4 +1,4 @@
-//! A mode as a set of policies. [`Plan::new`] is the one place that asks which mode it is.
+//! A mode as a set of policies. [`Ruleset::new`] is the one place that asks which mode it is.
 
 use std::sync::Arc;
 
@@ -25,10 +25,10 @@ const TUTORIAL: &str = include_str!("tutorial.txt");
 const TUTORIAL_LIVES: u32 = 9;
 
 #[derive(Clone)]
-pub struct Plan {
+pub struct Ruleset {
     /// With its date or seed filled in.
     pub mode: Mode,
-    /// The page that plays it. A run under way is resumed by any plan of the same path.
+    /// The page that plays it. A run under way is resumed by any ruleset of the same path.
     pub path: String,
     /// A player has one run under way in each.
     pub slot: String,
@@ -68,8 +68,8 @@ enum Boards {
     Given,
 }
 
-impl Plan {
-    /// The plan for a mode that a player asks for today. `seed` serves a link that has none.
+impl Ruleset {
+    /// The ruleset for a mode that a player asks for today. `seed` serves a link that has none.
     pub fn asked(mut mode: Mode, today: Date, seed: u64) -> Result<Self, Failure> {
         if let Mode::Daily { date } = &mut mode {
             *date = Some(today.to_string());
@@ -83,7 +83,7 @@ impl Plan {
         Self::new(mode, 0).map_err(|_| Unreadable::Mode)
     }
 
-    /// The plan whose runs go on a leaderboard.
+    /// The ruleset whose runs go on a leaderboard.
     pub fn of_leaderboard(id: &str, today: Date) -> Result<Self, Failure> {
         let map = Mode::Challenge { map: id.into() };
         [
@@ -94,7 +94,7 @@ impl Plan {
         ]
         .into_iter()
         .filter_map(|mode| Self::asked(mode, today, 0).ok())
-        .find(|plan| plan.leaderboard.as_deref() == Some(id))
+        .find(|ruleset| ruleset.leaderboard.as_deref() == Some(id))
         .ok_or_else(|| Failure::new(Cause::NotFound, "unknown_table"))
     }
 
