@@ -23,7 +23,7 @@ pub fn write(entry: &Entry) -> String {
 
 /// `run` is about to be dealt its next stage.
 pub fn checkpoint(run: &Run, position: u32) -> Checkpoint {
-    let state = serde_json::to_string(&run.carry()).expect("numbers are plain data");
+    let state = serde_json::to_string(&run.checkpoint()).expect("numbers are plain data");
     Checkpoint {
         stage: run.terms().number + 1,
         position,
@@ -74,7 +74,7 @@ impl LogReader {
             None => {
                 let begun = match &self.state {
                     Some(state) => {
-                        Run::begin_later(&entry, serde_json::from_str(state).map_err(garbled)?)
+                        Run::from_checkpoint(&entry, serde_json::from_str(state).map_err(garbled)?)
                     }
                     None => Run::begin(&entry),
                 };

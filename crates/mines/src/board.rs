@@ -189,7 +189,6 @@ impl Board {
     }
 
     /// The cells of one such walk, both ends included.
-    #[doc(hidden)]
     pub fn shortest_route(&self) -> Vec<Pos> {
         let (grid, [_, goal]) = (self.field.grid, self.ends());
         let mut route = grid.path_back(&self.walk(), goal);

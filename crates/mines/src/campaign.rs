@@ -12,7 +12,7 @@
 use std::sync::LazyLock;
 
 use crate::recipe::Walls;
-use crate::{Items, Recipe, csv};
+use crate::{Items, Recipe, table};
 
 /// How many stages there are.
 pub const STAGES: u32 = 45;
@@ -28,10 +28,8 @@ pub struct Stage {
     /// The time allowed.
     pub seconds: u32,
     /// Spare lives granted before it.
-    #[doc(hidden)]
     pub lives: u32,
     /// Items granted before it.
-    #[doc(hidden)]
     pub items: Items,
 }
 
@@ -43,7 +41,8 @@ pub struct UnknownStage(u32);
 /// The stage with this number, from 1 to [`STAGES`].
 pub fn stage(number: u32) -> Result<&'static Stage, UnknownStage> {
     static ALL: LazyLock<Vec<Stage>> = LazyLock::new(|| {
-        csv::rows(include_str!("../tables/campaign.csv"))
+        table::rows(include_str!("../tables/campaign.csv"))
+            .iter()
             .map(read_stage)
             .collect()
     });
@@ -53,9 +52,9 @@ pub fn stage(number: u32) -> Result<&'static Stage, UnknownStage> {
         .ok_or(UnknownStage(number))
 }
 
-fn read_stage(row: csv::Row) -> Stage {
+fn read_stage(row: &table::Row) -> Stage {
     Stage {
-        recipe: Recipe::from_row(&row, OPENING, Walls::None),
+        recipe: Recipe::from_row(row, OPENING, Walls::None),
         seconds: row.number("seconds"),
         lives: row.number("grant_lives"),
         items: Items {

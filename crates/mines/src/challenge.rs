@@ -12,7 +12,7 @@
 use std::sync::LazyLock;
 
 use crate::recipe::Walls;
-use crate::{Items, Recipe, csv};
+use crate::{Items, Recipe, table};
 
 const OPENING: u32 = 4;
 
@@ -29,7 +29,6 @@ pub struct Challenge {
     /// The time allowed.
     pub seconds: u32,
     /// The items that the player starts with.
-    #[doc(hidden)]
     pub items: Items,
 }
 
@@ -42,11 +41,10 @@ pub struct UnknownChallenge {
 
 /// Every map, in the order in which to offer them.
 pub fn all() -> &'static [Challenge] {
-    static ALL: LazyLock<Vec<Challenge>> = LazyLock::new(|| {
-        csv::rows(include_str!("../tables/challenges.csv"))
-            .map(read_challenge)
-            .collect()
-    });
+    static ROWS: LazyLock<Vec<table::Row>> =
+        LazyLock::new(|| table::rows(include_str!("../tables/challenges.csv")));
+    static ALL: LazyLock<Vec<Challenge>> =
+        LazyLock::new(|| ROWS.iter().map(read_challenge).collect());
     &ALL
 }
 
@@ -60,7 +58,7 @@ pub fn named(id: &str) -> Result<&'static Challenge, UnknownChallenge> {
         })
 }
 
-fn read_challenge(row: csv::Row) -> Challenge {
+fn read_challenge(row: &'static table::Row) -> Challenge {
     let id = row.text("map");
     let walls = if row.number("maze") > 0 {
         Walls::Maze
@@ -70,7 +68,7 @@ fn read_challenge(row: csv::Row) -> Challenge {
     Challenge {
         id,
         stars: row.number("stars"),
-        recipe: Recipe::from_row(&row, OPENING, walls),
+        recipe: Recipe::from_row(row, OPENING, walls),
         seconds: row.number("seconds"),
         items: Items {
             lens: row.number("lens"),

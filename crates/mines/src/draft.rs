@@ -14,13 +14,16 @@ const PLAIN: Hint = Hint {
     shows: Shows::Count(0),
 };
 
-/// Its fields are those of the board JSON.
+/// A board being drawn.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[expect(missing_docs, reason = "see the board JSON")]
 pub struct Draft {
+    /// The number of columns.
     pub width: u32,
+    /// The number of rows.
     pub height: u32,
+    /// Where the walk ends.
     pub goal: Pos,
+    /// The side of the square at the start that is known from the outset.
     pub opening: u32,
     /// Row by row.
     pub cells: Vec<DraftCell>,

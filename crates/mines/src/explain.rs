@@ -22,7 +22,6 @@
 //! All work here is bounded. A view whose cells do not match its size proves nothing.
 
 mod chain;
-#[doc(hidden)]
 pub mod narration;
 mod prove;
 
@@ -61,15 +60,9 @@ pub enum Verdict {
     },
 }
 
-/// A provably safe cell that the player can get to and has not walked, simplest and nearest first.
-/// The goal comes last, when nothing else is left. `None` if only a guess goes on.
+/// A provably safe cell that the player can get to and has not walked: the simplest, and of those the
+/// nearest to the goal. The goal comes last, when nothing else is left. `None` if only a guess goes on.
 pub fn safe_step(view: &View) -> Option<Explanation> {
-    find_safe_step(view, &Knowledge::of(view)?, None).ok()?
-}
-
-/// Like [`safe_step`], but among equally simple steps it takes the one nearest the goal.
-#[doc(hidden)]
-pub fn step_towards_goal(view: &View) -> Option<Explanation> {
     find_safe_step(view, &Knowledge::of(view)?, view.goal).ok()?
 }
 

@@ -54,7 +54,6 @@ const SIGNS: [(Shows, &str); 7] = [
 
 impl Shows {
     /// Every word that a sign is written as.
-    #[doc(hidden)]
     pub fn sign_words() -> impl Iterator<Item = &'static str> {
         SIGNS.into_iter().map(|(_, word)| word)
     }

@@ -7,40 +7,37 @@
 //! | Boards | [`campaign`], [`challenge`], [`Recipe::custom`], [`Board::parse`] |
 //! | Whether a board takes a guess | [`solve`] |
 //! | Why a step is safe, from a player's [`View`] | [`explain`] |
+//! | Playing by the rules | [`run`]; survival's [`strip`] and the [`journey`] |
+//! | Drawing a board, and making it fair | [`draft`] |
 
 #![warn(missing_docs, missing_debug_implementations)]
 
 mod board;
 pub mod campaign;
 pub mod challenge;
-mod csv;
 mod deduction;
-#[doc(hidden)]
 pub mod draft;
 pub mod explain;
 mod field;
 mod grid;
 mod hint;
 mod items;
-#[doc(hidden)]
 pub mod journey;
 mod layout;
 mod level;
 mod pos;
 mod random;
 mod recipe;
-#[doc(hidden)]
 pub mod run;
 mod shape;
 pub mod solve;
 mod stencil;
-#[doc(hidden)]
 pub mod strip;
+mod table;
 mod view;
 
 pub use board::{Board, BoardError};
 pub use hint::{Hint, Shows};
-#[doc(hidden)]
 pub use items::Items;
 pub use layout::Layout;
 pub use level::{Level, UnknownLevel};

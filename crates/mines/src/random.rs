@@ -25,7 +25,6 @@ impl Random {
     }
 
     /// A number from 0 to `n - 1`, each as likely as the next; 0 if `n` is 0.
-    #[doc(hidden)]
     pub fn below(&mut self, n: u32) -> u32 {
         // Multiply and keep the high half, drawing again where the low half would bias it.
         loop {

@@ -7,7 +7,7 @@ pub use mix::HintMix;
 pub(crate) use mix::{HintCounts, SignCounts};
 pub(crate) use walls::Walls;
 
-use crate::{Level, csv};
+use crate::{Level, table};
 
 /// How hard a fair board must be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -125,7 +125,7 @@ impl Recipe {
         }
     }
 
-    pub(crate) fn from_row(row: &csv::Row, opening: u32, walls: Walls) -> Self {
+    pub(crate) fn from_row(row: &table::Row, opening: u32, walls: Walls) -> Self {
         let level = |column| Level::try_from(row.number(column)).expect("the tables hold levels");
         Self {
             width: row.number("width"),
@@ -168,7 +168,6 @@ impl Recipe {
 
     /// What its boards may hold besides plain numbers: the [names](crate::Shape::name) of shapes,
     /// then `"parity"`, `"extreme"`, `"sum"` and `"walls"`.
-    #[doc(hidden)]
     pub fn features(&self) -> Vec<&'static str> {
         self.mix
             .features()

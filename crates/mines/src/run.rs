@@ -23,7 +23,6 @@
 
 mod action;
 mod cells;
-mod clock;
 mod entry;
 mod history;
 mod medals;
@@ -32,6 +31,7 @@ mod scroll;
 mod sight;
 mod stage;
 mod state;
+mod stopwatch;
 mod terms;
 
 pub use action::{Action, Event, Item, MAX_MARKS, Mark, Refusal};

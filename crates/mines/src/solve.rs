@@ -79,7 +79,6 @@ pub fn perfect(board: &Board) -> Result<Walk, TooHard> {
 }
 
 /// The same with a fiftieth of the work, for someone who is waiting.
-#[doc(hidden)]
 pub fn perfect_briefly(board: &Board) -> Result<Walk, TooHard> {
     perfect_within(board, BOARD_BUDGET / 50)
 }

@@ -1,1 +1,1 @@
-../../../crates/mines/tests/run/game.rs
+../../../crates/mines/tests/mines/run/game.rs

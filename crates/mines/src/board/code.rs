@@ -27,7 +27,6 @@ const SIGNS: [Shows; 8] = [
 
 impl Board {
     /// The board as text for a link.
-    #[doc(hidden)]
     pub fn to_code(&self) -> String {
         let mut bits = Vec::new();
         for number in [
@@ -78,7 +77,6 @@ impl Board {
     }
 
     /// `None` if the text is damaged, cut short or of a later version.
-    #[doc(hidden)]
     pub fn from_code(code: &str) -> Option<Self> {
         if code.len() > MAX_LENGTH {
             return None;

@@ -66,13 +66,11 @@ pub enum Reason {
 
 impl Reason {
     /// Every key, with its English sentence. `{name}` stands for the value of that name.
-    #[doc(hidden)]
     pub fn catalogue() -> impl Iterator<Item = (&'static str, &'static str)> {
         SENTENCES.iter().copied()
     }
 
     /// The name of the sentence, such as `"proof.number_safe"`.
-    #[doc(hidden)]
     pub fn key(&self) -> &'static str {
         macro_rules! either {
             ($name:literal, $mined:expr) => {
@@ -118,7 +116,6 @@ impl Reason {
     }
 
     /// The numbers that the sentence may mention, by name.
-    #[doc(hidden)]
     pub fn values(&self) -> Vec<(&'static str, u32)> {
         match *self {
             Self::Number { count, .. }

@@ -1,6 +1,6 @@
 //! A proof for reading: each hint has a letter, and each sentence the numbers that make it true.
 //!
-//! A sentence is a key and its values. The pages hold the words.
+//! A sentence is a key and its values. The caller holds the words.
 
 use super::{Deduction, Explanation, Reason};
 use crate::solve::{Clue, CountSet, Knowledge};
@@ -9,16 +9,21 @@ use crate::{Pos, Shows, View};
 
 /// One deduction in words.
 #[derive(Clone, Debug)]
-#[expect(missing_docs, reason = "the fields are a deduction's")]
+#[non_exhaustive]
 pub struct Sentence {
+    /// Names its wording, as [`Reason::key`] does.
     pub key: &'static str,
     /// `a` and `b` are the first two letters, and `count` decides between singular and plural.
     values: Vec<(&'static str, String)>,
+    /// The hints that it rests on.
     pub hints: Vec<Pos>,
     /// One for each hint. A hint keeps its letter through the proof.
     pub letters: Vec<String>,
+    /// The cells that it proves safe.
     pub safe: Vec<Pos>,
+    /// The cells that it proves mined.
     pub mines: Vec<Pos>,
+    /// For a supposition, what follows from it.
     pub steps: Vec<Sentence>,
 }
 
@@ -33,7 +38,7 @@ impl Sentence {
     }
 }
 
-/// `proof` must be of this view.
+/// The sentences of a proof, which must be of this view.
 pub fn narrate(view: &View, proof: &Explanation) -> Vec<Sentence> {
     let knowledge = Knowledge::of(view);
     knowledge.map_or(Vec::new(), |knowledge| {

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::field::{Minefield, Terrain};
 use crate::shape::FREE_NAME;
-use crate::{FreeCells, Random, Shape, Shows, csv};
+use crate::{FreeCells, Random, Shape, Shows, table};
 
 /// Which hints a custom board has. Each mix adds to the one before.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -58,7 +58,7 @@ pub(crate) struct HintCounts {
 }
 
 impl HintCounts {
-    pub fn from_row(row: &csv::Row) -> Self {
+    pub fn from_row(row: &table::Row) -> Self {
         Self {
             // Even a count of 0 consumes a random number, so a new column would change old seeds.
             shapes: Shape::fixed()

@@ -12,14 +12,14 @@ const DEPTH: usize = 200;
 
 /// The part of a run that undoing restores. Blasts and items stay on record for bonuses and medals.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Standing {
+pub struct Undoable {
     pub position: Pos,
     pub steps: u32,
     pub supplies: Supplies,
 }
 
 /// How things stood before an action, with the cells that it changed.
-type Change = (Standing, Vec<(Pos, StageCell)>);
+type Change = (Undoable, Vec<(Pos, StageCell)>);
 
 #[derive(Clone, Debug, Default)]
 pub struct History(VecDeque<Change>);
@@ -30,7 +30,7 @@ impl History {
     }
 
     /// `cells` are those that the action could reach, as they were. An action that changed nothing is left out.
-    pub fn record(&mut self, (before, mut cells): Change, after: (Standing, &StageCells)) {
+    pub fn record(&mut self, (before, mut cells): Change, after: (Undoable, &StageCells)) {
         cells.retain(|(pos, cell)| after.1.get(*pos) != Some(cell));
         if before != after.0 || !cells.is_empty() {
             if self.0.len() == DEPTH {
@@ -40,7 +40,7 @@ impl History {
         }
     }
 
-    pub fn undo(&mut self, cells: &mut StageCells) -> Option<Standing> {
+    pub fn undo(&mut self, cells: &mut StageCells) -> Option<Undoable> {
         let change = self.0.pop_back()?;
         for &(pos, before) in &change.1 {
             cells.change([pos], |cell| *cell = before);

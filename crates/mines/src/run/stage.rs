@@ -5,11 +5,11 @@ use std::{ops::Range, sync::Arc};
 use super::{
     Action, Deal, Event, Factors, Item, MAX_MARKS, Mark, Millis, Refusal, Supplies, Tally, Terms,
     cells::{StageCell, StageCells, steps_between, within},
-    clock::Clock,
     history::History,
     medals::Judge,
     score::{self, FULL_CLEAR, NO_BONUS, NO_ITEMS},
     scroll::Scroll,
+    stopwatch::Stopwatch,
 };
 use crate::{Board, Pos, State, strip};
 
@@ -21,11 +21,11 @@ pub enum StageKind {
 }
 
 #[derive(Clone, Debug)]
-pub struct Stage {
+pub struct ActiveStage {
     pub terms: Terms,
     pub kind: StageKind,
     pub cells: StageCells,
-    pub clock: Clock,
+    pub clock: Stopwatch,
     pub start: Pos,
     pub position: Pos,
     pub steps: u32,
@@ -39,7 +39,7 @@ pub struct Stage {
     safe_cells: u32,
 }
 
-impl Stage {
+impl ActiveStage {
     pub fn new(deal: &Deal, at: Millis) -> Self {
         let (terms, kind, mut cells, start, opening) = match deal {
             Deal::Board { board, terms } => {
@@ -69,7 +69,7 @@ impl Stage {
             terms,
             kind,
             cells,
-            clock: Clock::started(at),
+            clock: Stopwatch::started(at),
             start,
             position: start,
             steps: 0,

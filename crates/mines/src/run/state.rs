@@ -5,9 +5,9 @@ use serde::Serialize;
 use super::{
     Action, Deal, Entry, Event, LogError, Medals, Millis, Refusal, Supplies, Tally, Terms,
     entry::RULES_VERSION,
-    history::Standing,
+    history::Undoable,
     score::FULL_CLEAR,
-    stage::{Stage, StageKind},
+    stage::{ActiveStage, StageKind},
 };
 use crate::{Pos, Random, View, strip::Section};
 
@@ -46,7 +46,7 @@ pub enum Ending {
 /// One attempt at a mode, secrets included. Show a player only its [`sight`](Run::sight).
 #[derive(Clone, Debug)]
 pub struct Run {
-    pub(super) stage: Stage,
+    pub(super) stage: ActiveStage,
     pub(super) phase: Phase,
     pub(super) supplies: Supplies,
     /// The total of the stages cleared.
@@ -74,9 +74,8 @@ impl Run {
         })
     }
 
-    /// All that the next stage takes over. Its form is stored.
-    #[doc(hidden)]
-    pub fn carry(&self) -> [u32; 8] {
+    /// All that the next stage takes over, in a form that can be stored.
+    pub fn checkpoint(&self) -> [u32; 8] {
         let Supplies { lives, items } = self.supplies;
         [
             lives,
@@ -90,9 +89,8 @@ impl Run {
         ]
     }
 
-    /// The run just after a later deal, from what it [carried](Self::carry) just before.
-    #[doc(hidden)]
-    pub fn begin_later(deal: &Entry, carry: [u32; 8]) -> Result<Self, LogError> {
+    /// The run just after a later deal, from its [checkpoint](Self::checkpoint) just before.
+    pub fn from_checkpoint(deal: &Entry, checkpoint: [u32; 8]) -> Result<Self, LogError> {
         let mut run = Self::begin(deal)?;
         let Supplies { lives, items } = &mut run.supplies;
         [
@@ -104,7 +102,7 @@ impl Run {
             run.cleared_score,
             run.actions,
             run.blasts,
-        ] = carry;
+        ] = checkpoint;
         run.phase = Phase::Cleared;
         run.apply(deal)?;
         Ok(run)
@@ -153,7 +151,7 @@ impl Run {
                 return Ok(events);
             }
             Entry::Section(section) => {
-                let Stage { kind, cells, .. } = &mut self.stage;
+                let ActiveStage { kind, cells, .. } = &mut self.stage;
                 match kind {
                     StageKind::Strip(scroll) if scroll.wants_section(cells) => {
                         scroll.extend(section, cells)
@@ -276,8 +274,8 @@ impl Run {
         })
     }
 
-    fn standing(&self) -> Standing {
-        Standing {
+    fn undoable(&self) -> Undoable {
+        Undoable {
             position: self.stage.position,
             steps: self.stage.steps,
             supplies: self.supplies,
@@ -291,10 +289,10 @@ impl Run {
         picked: Option<Pos>,
     ) -> Result<Vec<Event>, Refusal> {
         let is_kept = self.stage.terms.pausable && *action != Action::Undo;
-        let before = is_kept.then(|| (self.standing(), self.stage.within_reach(action)));
+        let before = is_kept.then(|| (self.undoable(), self.stage.within_reach(action)));
         let events = self.act(action, stale, picked)?;
         if let Some(before) = before {
-            let now = self.standing();
+            let now = self.undoable();
             self.stage.history.record(before, (now, &self.stage.cells));
         }
         Ok(events)
@@ -379,7 +377,7 @@ impl Run {
         Ok(events)
     }
 
-    fn next_stage(&mut self, stage: Stage) -> Result<(), LogError> {
+    fn next_stage(&mut self, stage: ActiveStage) -> Result<(), LogError> {
         if self.phase != Phase::Cleared {
             return Err(LogError::OutOfTurn);
         }
@@ -404,9 +402,9 @@ impl Run {
     }
 }
 
-fn new_stage(rules: u32, deal: &Deal, at: Millis) -> Result<Stage, LogError> {
+fn new_stage(rules: u32, deal: &Deal, at: Millis) -> Result<ActiveStage, LogError> {
     match rules {
-        RULES_VERSION => Ok(Stage::new(deal, at)),
+        RULES_VERSION => Ok(ActiveStage::new(deal, at)),
         unknown => Err(LogError::UnknownRules(unknown)),
     }
 }

@@ -3,15 +3,15 @@
 //! The work is done on the finished section, its draft and a new draft, side by side. The finished
 //! one stays as it is; the other two are repaired together.
 
-use std::ops::Range;
+use std::{ops::Range, sync::LazyLock};
 
 use super::fairness::StripCheck;
 use super::{HEIGHT, OPENING, Pickup, PickupKind, SECTION, Section};
-use crate::csv::{self, Row};
 use crate::field::{Minefield, Terrain};
 use crate::layout::{Zone, lay_connected, repair};
 use crate::recipe::{HintCounts, SignCounts};
 use crate::stencil::Stencil;
+use crate::table::{self, Row};
 use crate::{GenerateError, Pos, Random};
 
 /// The columns of a draft that the hints before it depend on: a comparing hint reaches to its
@@ -73,11 +73,10 @@ pub(super) fn section(
 }
 
 /// The CSV row for a section. The last one repeats.
-fn row(number: u32) -> Row {
-    csv::rows(include_str!("../../tables/survival.csv"))
-        .take(number as usize)
-        .last()
-        .expect("sections count from 1")
+fn row(number: u32) -> &'static Row {
+    static ROWS: LazyLock<Vec<Row>> =
+        LazyLock::new(|| table::rows(include_str!("../../tables/survival.csv")));
+    &ROWS[ROWS.len().min(number as usize) - 1]
 }
 
 /// A section's walls, mines and hints, laid as if it stood alone.
@@ -99,7 +98,7 @@ fn draft(number: u32, random: &mut Random) -> Result<Minefield, GenerateError> {
         let exit = Pos::new(SECTION - 1, random.below(HEIGHT));
         let ends = [Pos::new(0, entry), exit].map(|end| grid.index(end));
         if lay_connected(&mut field, ends, random.within(&row.range("mines")), random) {
-            HintCounts::from_row(&row).assign(&mut field, random);
+            HintCounts::from_row(row).assign(&mut field, random);
             return Ok(field);
         }
     }

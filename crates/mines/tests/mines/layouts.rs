@@ -89,7 +89,7 @@ fn every_map_is_fair_and_the_expert_ones_need_level_3() {
 
 #[test]
 fn drawn_walls_are_as_many_as_the_table_says() {
-    for row in include_str!("../tables/challenges.csv")
+    for row in include_str!("../../tables/challenges.csv")
         .lines()
         .skip(1)
         .filter(|row| !row.starts_with("labyrinth"))

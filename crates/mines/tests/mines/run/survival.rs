@@ -7,7 +7,7 @@ use treadlight_mines::{
     strip::{SECTION, WINDOW},
 };
 
-use crate::{Game, game::strip, restored};
+use super::{Game, game::strip, restored};
 
 /// The way to the nearest cell not yet walked, or else to the rightmost, over proved ground.
 fn proved_way(game: &Game) -> Vec<Pos> {

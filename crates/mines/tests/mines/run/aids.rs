@@ -5,7 +5,7 @@ use treadlight_mines::{
     run::{Action, Event, Mark, Refusal, Terms},
 };
 
-use crate::{Game, restored};
+use super::{Game, restored};
 
 /// The opening proves the mine at [2, 3] and the cells beside it.
 const GRID: &str = "...... ...... ...... ..*... ...... ......";

@@ -7,7 +7,7 @@ use treadlight_mines::{
     strip::SECTION,
 };
 
-use crate::{
+use super::{
     Game,
     game::{check_all, generous, strip},
     restored,

@@ -1,27 +1,24 @@
 //! Reads the CSV files that are compiled into the crate. A test reads every row, so a bad one is a
 //! bug and panics.
 
-use std::ops::RangeInclusive;
+use std::{collections::BTreeMap, ops::RangeInclusive};
 
 /// One line of a file, read by column name. A column that the file lacks reads as 0.
-pub(crate) struct Row(Vec<(&'static str, &'static str)>);
+pub(crate) struct Row(BTreeMap<String, String>);
 
-pub(crate) fn rows(csv: &'static str) -> impl Iterator<Item = Row> {
-    let mut lines = csv.lines();
-    let header = lines.next().unwrap_or_default();
-    lines.map(|line| Row(header.split(',').zip(line.split(',')).collect()))
+pub(crate) fn rows(file: &str) -> Vec<Row> {
+    let rows = csv::Reader::from_reader(file.as_bytes()).into_deserialize();
+    rows.map(|row| Row(row.expect("the tables are CSV")))
+        .collect()
 }
 
 impl Row {
     pub fn has(&self, column: &str) -> bool {
-        self.0.iter().any(|entry| entry.0 == column)
+        self.0.contains_key(column)
     }
 
-    pub fn text(&self, column: &str) -> &'static str {
-        self.0
-            .iter()
-            .find(|entry| entry.0 == column)
-            .map_or("0", |entry| entry.1)
+    pub fn text(&self, column: &str) -> &str {
+        self.0.get(column).map_or("0", String::as_str)
     }
 
     /// `3`, or `1-3`.

@@ -3,14 +3,14 @@
 use super::Millis;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Clock {
+pub struct Stopwatch {
     /// The moment at which `elapsed` was true.
     pub read_at: Millis,
     pub elapsed: Millis,
     pub running: bool,
 }
 
-impl Clock {
+impl Stopwatch {
     pub fn started(at: Millis) -> Self {
         Self {
             read_at: at,

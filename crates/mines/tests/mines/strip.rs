@@ -1,12 +1,9 @@
 //! The survival strip, played by someone who sees only the window.
 
-#[path = "support/player.rs"]
-mod player;
-
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use player::{Player, Truth, positions};
+use crate::player::{Player, Truth, positions};
 use treadlight_mines::strip::{HEIGHT, OPENING, PickupKind, SECTION, Section, WINDOW};
 use treadlight_mines::{Cell, Level, Pos, Random, Shows, State, View, solve};
 

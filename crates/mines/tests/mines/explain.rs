@@ -1,11 +1,8 @@
 //! The coach and the review, through the public interface alone.
 
-#[path = "support/player.rs"]
-mod player;
-
 use std::collections::BTreeSet;
 
-use player::{Player, Truth};
+use crate::player::{Player, Truth};
 use treadlight_mines::explain::{self, Reason, Verdict};
 use treadlight_mines::{
     Board, Cell, Hint, Layout, Level, Pos, Random, Shape, Shows, State, View, campaign, challenge,
@@ -99,7 +96,7 @@ fn the_first_view_is_what_the_rules_show() {
 
 #[test]
 fn a_forced_guess_is_owned_up_to() {
-    let board = Board::parse(include_str!("boards/forced-guess.json")).unwrap();
+    let board = Board::parse(include_str!("../boards/forced-guess.json")).unwrap();
     let (view, _) = follow_coach(&board);
     let mine = solve::perfect(&board)
         .unwrap()

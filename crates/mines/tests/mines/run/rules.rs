@@ -5,7 +5,7 @@ use treadlight_mines::{
     },
 };
 
-use crate::{Game, deal};
+use super::{Game, deal};
 
 const FIELD: &str = "...*.. .*.... ...... ......";
 

@@ -6,11 +6,11 @@ use std::path::Path;
 use serde_json::{Value, json};
 use treadlight_mines::{Board, BoardError, Level, Pos, Random, solve};
 
-const SAMPLE: &str = include_str!("boards/every-hint.json");
+const SAMPLE: &str = include_str!("../boards/every-hint.json");
 
 /// The name, text and answers of each board that an independent SAT solver worked out.
 fn answered() -> impl Iterator<Item = (&'static str, String, [bool; 2])> {
-    include_str!("boards/answers.csv")
+    include_str!("../boards/answers.csv")
         .lines()
         .skip(1)
         .map(|line| {
@@ -114,7 +114,7 @@ fn a_bad_grid_is_refused_with_the_cause() {
 }
 
 fn changed(pointer: &str, value: Value) -> Result<Board, BoardError> {
-    let mut board: Value = serde_json::from_str(include_str!("boards/walls.json")).unwrap();
+    let mut board: Value = serde_json::from_str(include_str!("../boards/walls.json")).unwrap();
     *board.pointer_mut(pointer).unwrap() = value;
     Board::parse(&board.to_string())
 }

@@ -1,0 +1,11 @@
+//! The crate through its public API.
+
+mod boards;
+mod drafts;
+mod explain;
+mod golden;
+mod journey;
+mod layouts;
+mod player;
+mod run;
+mod strip;
