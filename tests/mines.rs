@@ -168,6 +168,9 @@ fn bad_boards_are_refused_with_the_cause() {
         format!("{board}{}", &board[..40]).as_bytes(),
         "board 2: not a board in JSON",
     );
+    // The blanks must not be passed over again for each value.
+    let padded = " ".repeat(1 << 20) + &"{}".repeat(1 << 20);
+    assert_refused("solve -", padded.as_bytes(), "board 1: not a board in JSON");
     assert_refused("solve -", b"", "empty");
     assert_refused("solve missing.txt", b"", "cannot read missing.txt");
 }

@@ -1,6 +1,6 @@
 //! Reads the boards of a file.
 
-use std::path::Path;
+use std::{iter, path::Path};
 
 use anyhow::{Context, Result};
 use serde_json::value::RawValue;
@@ -18,9 +18,9 @@ pub fn boards(file: &Path) -> Result<Vec<(String, Board)>> {
         file.display().to_string()
     };
     let text = read(file).with_context(|| format!("cannot read {name}"))?;
-    let texts = split(&text);
-    let board = |(number, text): (usize, &&str)| {
-        let label = if texts.len() == 1 {
+    let is_single = split(&text).nth(1).is_none();
+    let board = |(number, text): (usize, &str)| {
+        let label = if is_single {
             name.clone()
         } else {
             format!("{name}, board {number}")
@@ -28,7 +28,7 @@ pub fn boards(file: &Path) -> Result<Vec<(String, Board)>> {
         let board = Board::parse(text).with_context(|| label.clone())?;
         Ok((label, board))
     };
-    (1..).zip(&texts).map(board).collect()
+    (1..).zip(split(&text)).map(board).collect()
 }
 
 fn read(path: &Path) -> Result<String> {
@@ -37,20 +37,16 @@ fn read(path: &Path) -> Result<String> {
 }
 
 /// One text for each board. JSON may hold several, as `generate --count` prints them.
-fn split(text: &str) -> Vec<&str> {
-    let mut values = serde_json::Deserializer::from_str(text).into_iter::<&RawValue>();
-    let mut texts = Vec::new();
-    while text.trim_start().starts_with('{')
-        && let Some(Ok(value)) = values.next()
-    {
-        texts.push(value.get());
-    }
-    // What is not JSON is left for the board's own reader to take or to refuse.
-    let rest = &text[values.byte_offset()..];
-    if texts.is_empty() {
-        texts.push(text);
-    } else if !rest.trim().is_empty() {
-        texts.push(rest);
-    }
-    texts
+fn split(text: &str) -> impl Iterator<Item = &str> {
+    let mut rest = Some(text);
+    iter::from_fn(move || {
+        let text = rest.take()?;
+        let mut values = serde_json::Deserializer::from_str(text).into_iter::<&RawValue>();
+        // What is not JSON is left for the board's own reader to take or to refuse.
+        let Some(Ok(value)) = values.next().filter(|_| text.trim_start().starts_with('{')) else {
+            return Some(text);
+        };
+        rest = Some(&text[values.byte_offset()..]).filter(|it| !it.trim_start().is_empty());
+        Some(value.get())
+    })
 }
