@@ -81,7 +81,7 @@ test("a pen wins over touches before, during and just after its line", async ({ 
   await expectWholeLine(page);
 });
 
-test("long after a pen's line a palm still does nothing, until a finger taps twice", async ({ page }) => {
+test("long after a pen's line a palm still does nothing", async ({ page }) => {
   await openMaze(page);
   const [hand, seed] = [await Hand.on(page), await surface(page).getAttribute("data-seed")];
   await hand.pen("Pressed", [200, 500]);
@@ -102,7 +102,12 @@ test("long after a pen's line a palm still does nothing, until a finger taps twi
   }
   await expectWholeLine(page);
   await expect(surface(page)).toHaveAttribute("data-seed", seed);
+});
 
+test("a pen is remembered on the next page, until a finger taps twice", async ({ page }) => {
+  await openMaze(page);
+  const hand = await Hand.on(page);
+  for (const step of ["Pressed", "Released"]) await hand.pen(step, [200, 500]);
   await startTutorial(page);
   const at = await centreOf(cell(page, 2, 0));
   hand.skip(2000);
