@@ -23,15 +23,7 @@ test("a first visit is two clicks from play, and home then offers to continue", 
   await expectPhase(page, "playing");
 });
 
-test("a phone shows both games without scrolling", async ({ page }) => {
-  await page.setViewportSize(PHONE);
-  await page.goto("/");
-  for (const card of await page.locator(".game-card").all()) await expect(card).toBeInViewport({ ratio: 1 });
-  await page.getByRole("link", { name: "Make a maze" }).click();
-  await expect(page.locator("[data-maze]")).toBeVisible();
-});
-
-test("the pictures are new on each visit", async ({ page }) => {
+test("the pictures are new on each visit, and a phone shows both games without scrolling", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   const pictures = async () => {
     await page.goto("/");
@@ -39,6 +31,12 @@ test("the pictures are new on each visit", async ({ page }) => {
   };
   const all = [...(await pictures()), ...(await pictures())];
   expect(new Set(all).size).toBe(4);
+
+  await page.setViewportSize(PHONE);
+  await page.goto("/");
+  for (const card of await page.locator(".game-card").all()) await expect(card).toBeInViewport({ ratio: 1 });
+  await page.getByRole("link", { name: "Make a maze" }).click();
+  await expect(page.locator("[data-maze]")).toBeVisible();
 });
 
 test("the pictured walk plays once, unless motion is unwelcome", async ({ page }) => {

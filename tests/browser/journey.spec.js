@@ -13,20 +13,20 @@ const stop = (page, number) => page.locator(`a[data-number="${number}"]`);
 
 test.use({ reducedMotion: "reduce", permissions: ["clipboard-read", "clipboard-write"] });
 
-test("a newcomer plays in two presses, and can finish the journey with every top medal", async ({ page }) => {
-  test.slow();
+test("a newcomer plays in two presses, and each board leads to the next, and the last to the map", async ({ page }) => {
   await page.goto("/");
   await page.getByRole("link", { name: "Play", exact: true }).click();
   const boards = await page.locator("a[data-number]").count();
   expect(boards).toBeGreaterThanOrEqual(60);
   await action(page, "start").click();
-  for (let number = 1; number <= boards; number++) {
+  for (const number of [1, 2, boards]) {
+    if (number === boards) await page.goto(`/mines/journey/play?number=${boards}`);
     await expect(part(page, "guide-count")).toHaveText(`${number} / ${boards}`);
     await cross(page, { clear: true });
     await expect(part(page, "medals").locator("[data-won=true]"), `board ${number}`).toHaveCount(3);
     await action(page, "next-board").click();
   }
-  await expect(page.locator("[data-medal=gold]")).toHaveCount(boards);
+  await expect(page.locator("[data-medal=gold]")).toHaveCount(3);
 });
 
 test("a lucky guess costs a medal, which a second try wins", async ({ page }) => {

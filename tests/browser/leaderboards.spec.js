@@ -1,30 +1,23 @@
 import { PHONE } from "./support/checks.js";
-import { CROWD, ODD_NAMES, REGULAR, cookieOf, nicknameOf, test } from "./support/crowd.js";
+import { CROWD, REGULAR, cookieOf, nicknameOf, test } from "./support/crowd.js";
 import { expect } from "./support/fixtures.js";
 
 const names = (page) => page.locator("[data-leaderboard] bdi");
 const range = (first, last) => Array.from({ length: last - first + 1 }, (_, index) => first + index);
 
-test("the pages list each player once, best first", async ({ page }) => {
+test("the pages list each player once, best first, and a page past the end shows the last", async ({ page }) => {
   await page.goto("/leaderboards");
   await expect(page.locator("tbody tr").first()).toHaveText(/1\s*Walker 1.*264,100\s*S\s*45\s*5 Mar 2024/);
   await expect(page.getByRole("link", { name: "Replay: Walker 1", exact: true })).toHaveAttribute("href", "/replays/best1");
+  await expect(page.locator("main img"), "a nickname is never markup").toHaveCount(0);
   for (const [first, last] of [[1, 20], [21, 40], [41, CROWD]]) {
     if (first > 1) await page.getByRole("link", { name: "Next page" }).press("Enter");
     await expect(names(page)).toHaveText(range(first, last).map(nicknameOf));
   }
   await expect(page.getByRole("link", { name: "Next page" })).toHaveCount(0);
-});
 
-test("a page past the end shows the last one", async ({ page }) => {
   await page.goto("/leaderboards?page=4000000000");
   await expect(names(page)).toHaveText(range(41, CROWD).map(nicknameOf));
-});
-
-test("a nickname is never markup", async ({ page }) => {
-  await page.goto("/leaderboards");
-  await expect(names(page).nth(1)).toHaveText(ODD_NAMES[2]);
-  await expect(page.locator("main img")).toHaveCount(0);
 });
 
 test("your rank and neighbours are in view on every page, even on a phone", async ({ page, context, server }) => {
@@ -39,21 +32,17 @@ test("your rank and neighbours are in view on every page, even on a phone", asyn
   }
 });
 
-test("an empty period invites the first run", async ({ page }) => {
+test("an empty period invites the first run, each map has a table, and the daily one opens on today", async ({ page }) => {
   await page.goto("/leaderboards");
   await page.getByRole("link", { name: "This week" }).click();
   await expect(page.getByRole("link", { name: "Be the first" })).toHaveAttribute("href", "/mines/campaign");
-});
 
-test("each map has a table", async ({ page }) => {
   await page.goto("/leaderboards");
   await page.getByRole("link", { name: "Challenges" }).click();
   await page.getByRole("link", { name: "Expert" }).click();
   await page.getByRole("link", { name: "Expert 2" }).click();
   await expect(names(page)).toHaveText([nicknameOf(REGULAR)]);
-});
 
-test("the daily table is casual, and opens on today", async ({ page }) => {
   await page.goto("/leaderboards?table=daily");
   await expect(page.getByRole("heading", { name: "Daily Casual" })).toBeVisible();
   await expect(page.getByRole("link", { name: "Today" })).toHaveAttribute("aria-current", "true");

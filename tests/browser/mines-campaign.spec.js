@@ -5,6 +5,10 @@ test("a newcomer clears stages by keyboard alone and finds the score on the lead
   await page.goto("/mines");
   const nickname = page.locator("input[name=nickname]");
   await expect(nickname).not.toHaveValue("");
+  await nickname.fill("x".repeat(200));
+  await action(page, "start").click();
+  await expect(part(page, "intro-news")).toContainText("200");
+  await expect(nickname).toBeFocused();
   await nickname.fill("Ada 민지");
   await page.keyboard.press("Enter");
 
@@ -17,6 +21,9 @@ test("a newcomer clears stages by keyboard alone and finds the score on the lead
   }
   await expect(board(page)).toHaveAttribute("data-stage", "3");
 
+  await action(page, "give-up").press("Enter");
+  await action(page, "play-on").press("Enter");
+  await expect(board(page)).toBeFocused();
   const focused = () => page.evaluate(() => document.activeElement.dataset.action);
   for (let tabs = 0; tabs < 30 && (await focused()) !== "give-up"; tabs++) await page.keyboard.press("Tab");
   await pressKeys(page, ["Enter", "Tab", "Enter"]);
@@ -26,28 +33,9 @@ test("a newcomer clears stages by keyboard alone and finds the score on the lead
 
   await page.getByRole("link", { name: /^Rank \d+/ }).press("Enter");
   await expect(page.getByRole("row").filter({ hasText: "Ada 민지" })).toContainText(score.toLocaleString("en"));
-});
-
-test("all 45 stages are crossed without losing a life, each new rule taught on the way", async ({ page }) => {
-  test.setTimeout(600_000);
-  await start(page);
-  const taught = [];
-  let lives = 5;
-  for (let stage = 1; stage <= 45; stage++) {
-    await expect(board(page)).toHaveAttribute("data-stage", String(stage));
-    lives += { 11: 3, 21: 3, 31: 2, 41: 1 }[stage] ?? 0;
-    await cross(page);
-    await expect(board(page)).toHaveAttribute("data-lives", String(lives));
-    if (stage === 45) break;
-    const cards = await part(page, "upcoming").locator("[data-teaches]").evaluateAll((all) => all.map((it) => it.dataset.teaches));
-    taught.push(...cards.map((name) => `${stage + 1} ${name}`));
-    await action(page, "continue").dispatchEvent("click");
-  }
-  await expect(part(page, "headline")).toHaveText("Campaign complete");
-  await expect(page.locator(".final-grade strong")).toHaveText(/^[SABC]$/);
-  expect(taught.join(", ")).toBe(
-    "2 lens, 2 no_items, 3 scope, 4 radar, 5 full_clear, 6 moves, 11 row, 15 column, 19 parity, 23 plus, 27 x, 31 extreme, 34 h, 37 i, 41 free",
-  );
+  await page.goto("/mines");
+  await expect(nickname).toHaveValue("Ada 민지");
+  await expect(action(page, "start")).toBeVisible();
 });
 
 test("the score is shown factor by factor, and the factors make the total", async ({ page }) => {
@@ -80,28 +68,7 @@ test("after a loss the whole board stays in sight, and one key retries with no q
   await page.keyboard.press("KeyR");
   await expectPhase(page, "playing");
   await expect(page.locator("input[name=nickname]")).toBeHidden();
-});
-
-test("giving up can be called off, and the first screen returns once a run is over", async ({ page }) => {
-  await start(page, "/mines", "Grace");
-  await action(page, "give-up").click();
-  await action(page, "play-on").click();
-  await expect(board(page)).toBeFocused();
-  await expectPhase(page, "playing");
   await giveUp(page);
-  await expect(part(page, "replay")).toBeVisible();
-  await page.goto("/mines");
-  await expect(page.locator("input[name=nickname]")).toHaveValue("Grace");
-  await expect(action(page, "start")).toBeVisible();
-});
-
-test("a name that is refused says why, and another can be tried", async ({ page }) => {
-  await page.goto("/mines");
-  await page.locator("input[name=nickname]").fill("x".repeat(200));
-  await action(page, "start").click();
-  await expect(part(page, "intro-news")).toContainText("200");
-  await expect(page.locator("input[name=nickname]")).toBeFocused();
-  await page.locator("input[name=nickname]").fill("<b>x</b>");
-  await action(page, "start").click();
-  await expectPhase(page, "playing");
+  await expect(part(page, "final-score")).toHaveText("0");
+  await expect(part(page, "result"), "a score of 0 claims no rank").not.toContainText(/rank/i);
 });

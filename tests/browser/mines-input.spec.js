@@ -12,16 +12,13 @@ async function centre(locator) {
 }
 
 test.describe("keys", () => {
-  test("a held key runs over known ground, and never enters an unknown cell", async ({ page }) => {
+  test("a held key stops at unknown ground, a cell marked as mined takes a second press, and a known mine blocks", async ({ page }) => {
     await startTutorial(page);
     for (let repeats = 0; repeats < 8; repeats++) await page.keyboard.down("ArrowDown");
+    await page.keyboard.up("ArrowDown");
     await expectAt(page, 0, 2);
     await expect(board(page)).toHaveAttribute("data-lives", "9");
-  });
 
-  test("a cell marked as mined takes a second press, and a known mine blocks", async ({ page }) => {
-    await startTutorial(page);
-    await walk(page, "DD");
     await page.keyboard.press("Shift+ArrowDown");
     await expect(cell(page, 0, 3)).toHaveAttribute("data-mark", "mine");
     await expect(part(page, "mines-value")).toHaveText("1 / 4");
@@ -61,8 +58,14 @@ test.describe("keys", () => {
     await expect(action(page, "walk")).toHaveAttribute("aria-pressed", "true");
   });
 
-  test("the cursor reads, outlines and marks any cell while the player stays put", async ({ page }) => {
+  test("Space outlines every hint that has something to say, and the cursor reads, outlines and marks any cell", async ({ page }) => {
     await startTutorial(page);
+    await expect(board(page).locator(".spent")).toHaveCount(4);
+    await page.keyboard.down("Space");
+    await expect(outlines(page)).toHaveCount(5);
+    await page.keyboard.up("Space");
+    await expect(outlines(page)).toHaveCount(0);
+
     await page.keyboard.press("KeyQ");
     await walk(page, "RRD");
     await expect(outlines(page)).toHaveCount(1);
@@ -77,15 +80,6 @@ test.describe("keys", () => {
     await expect(cell(page, 5, 1)).not.toHaveAttribute("data-mark");
     await pressKeys(page, ["Escape", "KeyD"]);
     await expectAt(page, 1, 0);
-  });
-
-  test("Space outlines every hint that still has something to say", async ({ page }) => {
-    await startTutorial(page);
-    await expect(board(page).locator(".spent")).toHaveCount(4);
-    await page.keyboard.down("Space");
-    await expect(outlines(page)).toHaveCount(5);
-    await page.keyboard.up("Space");
-    await expect(outlines(page)).toHaveCount(0);
   });
 
   test("an item is spent only if it has a cell to act on, and costs its bonus", async ({ page }) => {
@@ -120,17 +114,6 @@ test.describe("keys", () => {
 });
 
 test.describe("mouse", () => {
-  test("a click steps to a neighbour or travels over known ground, and never guesses", async ({ page }) => {
-    await startTutorial(page);
-    await cell(page, 2, 1).click();
-    await expectAt(page, 2, 1);
-    await cell(page, 3, 1).click();
-    await expectAt(page, 3, 1);
-    await cell(page, 4, 2).click();
-    await expect(part(page, "news")).toContainText("beside you");
-    await expectAt(page, 3, 1);
-  });
-
   test("travel goes round the goal, which would end the stage", async ({ page }) => {
     await startTutorial(page);
     await walk(page, "RRDRRDDRLD");
@@ -142,7 +125,7 @@ test.describe("mouse", () => {
     await expectPhase(page, "playing");
   });
 
-  test("a right click marks, a drag marks all that it crosses, and pointing outlines a hint", async ({ page }) => {
+  test("a right click or a drag marks, pointing outlines a hint, and a click steps or travels but never guesses", async ({ page }) => {
     await startTutorial(page);
     await cell(page, 3, 2).click({ button: "right" });
     await cell(page, 0, 4).hover();
@@ -154,6 +137,14 @@ test.describe("mouse", () => {
     await expect(outlines(page)).toHaveCount(0);
     await cell(page, 1, 1).hover();
     await expect(outlines(page)).toHaveCount(1);
+
+    await cell(page, 2, 1).click();
+    await expectAt(page, 2, 1);
+    await cell(page, 3, 1).click();
+    await expectAt(page, 3, 1);
+    await cell(page, 5, 0).click();
+    await expect(part(page, "news")).toContainText("beside you");
+    await expectAt(page, 3, 1);
   });
 });
 
@@ -165,8 +156,15 @@ test.describe("touch", () => {
     return (type, ...touchPoints) => browser.send("Input.dispatchTouchEvent", { type, touchPoints });
   }
 
-  test("the tutorial is finished by taps, with a visible switch between walking and marking", async ({ page }) => {
+  test("a long press outlines a hint and takes no step, and taps finish the tutorial", async ({ page }) => {
     await startTutorial(page);
+    const touch = await fingers(page);
+    await touch("touchStart", await centre(cell(page, 1, 0)));
+    await expect(outlines(page)).toHaveCount(1);
+    await touch("touchEnd");
+    await expect(outlines(page)).toHaveCount(0);
+    await expectAt(page, 0, 0);
+
     const title = part(page, "guide-title");
     await cell(page, 2, 1).tap();
     await expect(title).toHaveText("A hint counts mines");
@@ -186,16 +184,6 @@ test.describe("touch", () => {
     await expect(action(page, "start")).toBeVisible();
   });
 
-  test("a long press outlines a hint and takes no step", async ({ page }) => {
-    await startTutorial(page);
-    const touch = await fingers(page);
-    await touch("touchStart", await centre(cell(page, 1, 0)));
-    await expect(outlines(page)).toHaveCount(1);
-    await touch("touchEnd");
-    await expect(outlines(page)).toHaveCount(0);
-    await expectAt(page, 0, 0);
-  });
-
   test("a pinch zooms, and neither marks nor steps", async ({ page }) => {
     await start(page, "/mines/practice/play?stage=45&seed=1");
     await action(page, "mark").tap();
@@ -210,18 +198,17 @@ test.describe("touch", () => {
     await expect(board(page).locator("[data-mark]")).toHaveCount(0);
   });
 
-  for (const [held, viewport] of Object.entries({ upright: PHONE, sideways: { width: PHONE.height, height: PHONE.width } })) {
-    for (const [name, query] of Object.entries({ "stage 45": "stage=45", "a 40 × 30 board": "width=40&height=30&density=15" })) {
-      test(`${name} keeps 44 px cells and follows the token, ${held}`, async ({ page }) => {
-        await page.setViewportSize(viewport);
-        await start(page, `/mines/practice/play?${query}&seed=1`);
-        await cross(page, { enough: ({ player }) => player[0] >= 13 });
-        const here = board(page).locator("[data-here]");
-        await expect(here).toBeInViewport({ ratio: 0.99 });
-        expect((await here.boundingBox()).width).toBeGreaterThanOrEqual(43.9);
-        await action(page, "whole").tap();
-        await expect(board(page)).toBeInViewport({ ratio: 0.99 });
-      });
+  test("a 40 × 30 board keeps 44 px cells and follows the token, upright and sideways", async ({ page }) => {
+    await start(page, "/mines/practice/play?width=40&height=30&density=15&seed=1");
+    for (const [viewport, column] of [[PHONE, 12], [{ width: PHONE.height, height: PHONE.width }, 16]]) {
+      await page.setViewportSize(viewport);
+      await cross(page, { enough: ({ player }) => player[0] >= column });
+      const here = board(page).locator("[data-here]");
+      await expect(here).toBeInViewport({ ratio: 0.99 });
+      await expect.poll(async () => (await here.boundingBox()).width).toBeGreaterThanOrEqual(43.9);
+      await action(page, "whole").tap();
+      await expect(board(page)).toBeInViewport({ ratio: 0.99 });
+      await action(page, "whole").tap();
     }
-  }
+  });
 });

@@ -2,7 +2,7 @@
 
 import { DESKTOP, PHONE, expectAccessible, expectNoOverflow, expectTargets } from "./support/checks.js";
 import { expect, test } from "./support/fixtures.js";
-import { action, board, cross, expectAt, giveUp, part, start, startTutorial, walk } from "./support/mines.js";
+import { action, board, cross, expectAt, expectPhase, giveUp, part, start, startTutorial, walk } from "./support/mines.js";
 
 for (const [colorScheme, viewport, locale] of [["dark", DESKTOP, "en"], ["light", PHONE, "ko"]]) {
   test.describe(`${colorScheme}, ${viewport.width} px wide, in ${locale}`, () => {
@@ -18,7 +18,8 @@ for (const [colorScheme, viewport, locale] of [["dark", DESKTOP, "en"], ["light"
       };
       await page.goto("/mines");
       await check(action(page, "start"));
-      await start(page);
+      await action(page, "start").click();
+      await expectPhase(page, "playing");
       await cross(page);
       await check(action(page, "continue"));
       await giveUp(page);
@@ -115,22 +116,26 @@ test("a blast shakes the board, unless the player has asked for less motion", as
 test.describe("in Korean", () => {
   test.use({ locale: "ko", hasTouch: true, isMobile: true });
 
-  for (const viewport of [{ width: 844, height: 390 }, { width: 360, height: 640 }]) {
-    test(`at ${viewport.width} × ${viewport.height} labels keep apart, and a stage's score is in sight`, async ({ page }) => {
+  test("on small phones labels keep apart, and a stage's score is in sight", async ({ page }) => {
+    const viewports = [{ width: 844, height: 390 }, { width: 360, height: 640 }];
+    await start(page, "/mines/practice/play?stage=45&seed=7");
+    for (const viewport of viewports) {
       await page.setViewportSize(viewport);
-      await start(page, "/mines/practice/play?stage=45&seed=7");
       const labels = await page.locator(".utility:visible span").evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()));
       for (const [index, label] of labels.slice(1).entries()) {
         if (label.top === labels[index].top) expect(label.left - labels[index].right).toBeGreaterThanOrEqual(4);
       }
       await expectNoOverflow(page);
-      await start(page, "/mines/campaign");
-      await cross(page);
-      await expect(part(page, "headline-score")).toHaveText(/^\+[\d,]+$/);
+    }
+    await start(page, "/mines/campaign");
+    await cross(page);
+    await expect(part(page, "headline-score")).toHaveText(/^\+[\d,]+$/);
+    for (const viewport of viewports) {
+      await page.setViewportSize(viewport);
       await expect(part(page, "headline-score")).toBeInViewport({ ratio: 1 });
       await expect(action(page, "continue")).toBeInViewport({ ratio: 1 });
-    });
-  }
+    }
+  });
 });
 
 test("keys and the Modes menu work in a browser with no popovers and no checkVisibility", async ({ page }) => {

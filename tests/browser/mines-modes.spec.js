@@ -1,29 +1,12 @@
 // Each mode to its end, and what explains a board: the tutorial, the coach, the review and the replay.
 
+import { hurriedTest } from "./support/clock.js";
 import { expect, test } from "./support/fixtures.js";
 import {
-  action, askForPin, blunder, board, cell, cross, expectAt, expectPhase, finalScore, giveUp, look, part, start, startTutorial, walk, walkTo,
+  action, blunder, board, cell, cross, expectPhase, finalScore, giveUp, look, part, start, startTutorial, walk,
 } from "./support/mines.js";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
-
-// The server's clock cannot be hurried, so these players stand still while the other tests run.
-const IDLE_RUNS = [
-  { path: "/mines/survival", headline: "Left behind" },
-  { path: "/mines/challenges/beginner-01", headline: "Out of time" },
-];
-const idlePages = new Map();
-
-test.beforeAll(async ({ browser, server }) => {
-  if (!server.running) await server.start();
-  for (const { path } of IDLE_RUNS) {
-    const page = await browser.newPage({ baseURL: server.url });
-    idlePages.set(path, page);
-    await start(page, path);
-  }
-});
-
-test.afterAll(() => Promise.all([...idlePages.values()].map((page) => page.close())));
 
 async function shared(page, name) {
   const read = () => page.evaluate(() => navigator.clipboard.readText());
@@ -33,33 +16,40 @@ async function shared(page, name) {
   return read();
 }
 
-for (const [map, lesson] of [["expert-03", "extreme"], ["labyrinth-01", "hammer"]]) {
-  test(`${map} teaches its rules before the clock starts, and is crossed without a hammer`, async ({ page }) => {
-    await page.goto(`/mines/challenges/${map}`);
-    await expect(page.locator(`[data-teaches=${lesson}]`)).toBeVisible();
-    await action(page, "start").click();
-    await expect(board(page).locator("[data-state=wall]").first()).toBeVisible();
-    await expect(action(page, "coach")).toBeHidden();
-    await cross(page);
-    await expect(part(page, "headline")).toHaveText("You made it across");
-    const score = await finalScore(page);
-    const { entries } = await (await page.request.get(`/api/leaderboards/${map}`)).json();
-    expect(entries.map((entry) => entry.score)).toContain(score);
-  });
-}
+test("a challenge teaches its rules before the clock starts, and its score is listed", async ({ page }) => {
+  await page.goto("/mines/challenges/expert-03");
+  for (const lesson of ["extreme", "hammer"]) await expect(page.locator(`[data-teaches=${lesson}]`)).toBeVisible();
+  await action(page, "start").click();
+  await expect(board(page).locator("[data-state=wall]").first()).toBeVisible();
+  await expect(action(page, "coach")).toBeHidden();
+  await cross(page);
+  await expect(part(page, "headline")).toHaveText("You made it across");
+  const score = await finalScore(page);
+  const { entries } = await (await page.request.get("/api/leaderboards/expert-03")).json();
+  expect(entries.map((entry) => entry.score)).toContain(score);
+});
 
-test("survival counts down to a scroll by the server's clock, and ends by mines", async ({ page }) => {
+hurriedTest("survival scrolls by the server's clock, and time ends a run unasked", async ({ page, clockedServer }) => {
   await start(page, "/mines/survival");
   await expect(part(page, "scroll-value")).toHaveText(/^\d+ s$/);
   // The server says nothing while the player stands still.
   await expect(part(page, "score-value")).not.toHaveText("0");
   await expect(board(page).locator(".pickup").first()).toBeVisible();
   await cross(page, { enough: ({ player }) => player[0] >= 3 });
-  await expect(cell(page, 15, 0)).toBeVisible({ timeout: 60_000 });
+  clockedServer.setClock("+30");
+  await expect(cell(page, 15, 0)).toBeVisible();
   await expect(cell(page, 0, 0)).toHaveCount(0);
-  await blunder(page);
+  clockedServer.setClock("+200");
+  await expect(part(page, "headline")).toHaveText("Left behind");
   await expect(page.locator(".final-grade")).toBeVisible();
   expect(await finalScore(page)).toBeGreaterThan(0);
+
+  await start(page, "/mines/challenges/beginner-01");
+  clockedServer.setClock("+290");
+  await expect(part(page, "headline")).toHaveText("Out of time");
+  await finalScore(page);
+  await page.keyboard.press("KeyR");
+  await expectPhase(page, "playing");
 });
 
 test("the daily gives a streak and a result that spoils nothing, and keeps its mines closed", async ({ page }) => {
@@ -76,7 +66,7 @@ test("the daily gives a streak and a result that spoils nothing, and keeps its m
 });
 
 test("a practice link gives a friend the same board", async ({ page, browser, problems }) => {
-  await start(page, "/mines/practice/play?stage=30");
+  await start(page, "/mines/practice/play?stage=12");
   const link = await shared(page, "share-board");
   expect(link).toBe(page.url());
   expect(link).toMatch(/seed=\d+/);
@@ -90,7 +80,7 @@ test("a practice link gives a friend the same board", async ({ page, browser, pr
   await expect(part(page, "result")).toContainText("not ranked");
   await page.getByRole("link", { name: "New board" }).click();
   await expect(action(page, "start")).toBeVisible();
-  expect(page.url()).toContain("stage=30");
+  expect(page.url()).toContain("stage=12");
   expect(page.url()).not.toBe(link);
 });
 
@@ -129,21 +119,6 @@ test("the tutorial leads step by step, and one left half done does not get in th
     await walk(page, steps);
   }
   await expect(part(page, "headline")).toHaveText("You are ready");
-});
-
-test("the coach pins a safe step, says why, and leaves once it is taken", async ({ page }) => {
-  await start(page, "/mines/practice/play?stage=10&seed=1");
-  for (let turns = 0, lit = 0; lit === 0; turns++) {
-    expect(turns, "a proof from hints").toBeLessThan(12);
-    await page.keyboard.press("KeyC");
-    await expect(part(page, "proof")).toBeVisible();
-    lit = await board(page).locator(".letter").count();
-    const pin = await askForPin(page);
-    await walkTo(page, pin);
-    await expectAt(page, ...pin);
-    await expect(part(page, "proof")).toBeHidden();
-  }
-  await expect(board(page)).toHaveAttribute("data-lives", "5");
 });
 
 test("the review tells of each blast whether it could be proved, with the hints lit", async ({ page }) => {
@@ -206,23 +181,3 @@ test("anyone can play, pause, speed up and scrub a replay", async ({ page, conte
   const labels = await action(page, "play").evaluate((button) => [1, 2].map(() => (button.click(), button.textContent)));
   expect(labels).toEqual(["Pause", "Play"]);
 });
-
-test("an unknown map, a bad practice link and an unknown replay are each refused with a page", async ({ page }) => {
-  for (const [path, status] of [["/mines/challenges/nowhere", 404], ["/mines/practice/play?stage=46", 400], ["/replays/nothing", 404]]) {
-    expect((await page.goto(path)).status(), path).toBe(status);
-    await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
-  }
-});
-
-for (const { path, headline } of IDLE_RUNS) {
-  test(`standing still in ${path} ends the run unasked: ${headline}`, async ({ problems }) => {
-    test.slow();
-    const page = idlePages.get(path);
-    problems.watch(page.context());
-    await expect(part(page, "headline")).toHaveText(headline, { timeout: 150_000 });
-    await expectPhase(page, "over");
-    await finalScore(page);
-    await page.keyboard.press("KeyR");
-    await expectPhase(page, "playing");
-  });
-}

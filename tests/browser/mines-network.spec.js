@@ -30,18 +30,12 @@ test("on a slow line the token answers each key at once", async ({ page, line })
   await expect(cell(page, 4, 2)).toHaveAttribute("data-shows", "2");
 });
 
-test("keys typed before a blast was known are dropped", async ({ page, line }) => {
+test("keys typed before a blast was known are dropped, and steps that never arrived are sent again", async ({ page, line }) => {
   await start(page, `${line.url}/mines/tutorial`);
   // Onto the mine at 0,3 and back up to 0,1, which would be a lawful step from the start.
   await sendKeys(page, ["KeyS", "KeyS", "KeyS", "KeyW", "KeyW"]);
   await expect(board(page)).toHaveAttribute("data-lives", "8");
   await expectAt(page, 0, 0);
-  await walk(page, "R");
-  await expectAt(page, 1, 0);
-});
-
-test("steps that never arrived are sent again after a reconnection", async ({ page, line }) => {
-  await start(page, `${line.url}/mines/tutorial`);
   line.losing.requests = true;
   await walk(page, "RRR");
   await expect(board(page)).toHaveAttribute("data-pending", "3");
@@ -72,22 +66,13 @@ test("a silent line shows within 2 s, and the token waits on known ground", asyn
   await expect(part(page, "news")).toBeEmpty();
 });
 
-test("a silent line shows even to a player who is only thinking", async ({ page, line }) => {
+test("a silent line shows to a player who is only thinking, and a reconnection leaves the run with the device in use", async ({ page, context, line }) => {
   await start(page, `${line.url}/mines/tutorial`);
   line.losing.answers = true;
   await expect(part(page, "news")).toContainText("No answer", { timeout: 10_000 });
   line.losing.answers = false;
   await expect(part(page, "game")).toHaveAttribute("data-link", "live");
-});
 
-test("a ranked clock runs on while the device sleeps", async ({ page }) => {
-  await start(page);
-  await page.evaluate((now = Date.now) => void (Date.now = () => now() + 100_000));
-  await expect(part(page, "time-value")).toHaveText(/^0:/);
-});
-
-test("a page that reconnects by itself leaves the run with the device in use", async ({ page, context, line }) => {
-  await start(page, `${line.url}/mines/tutorial`);
   line.losing.requests = line.losing.answers = true;
   const phone = await context.newPage();
   await startTutorial(phone);
@@ -110,7 +95,7 @@ test("an action whose answer was lost has no second effect", async ({ page, line
   await expect(part(page, "lens-count")).toHaveText("4");
 });
 
-test("a reload brings the run back, marks and all, in whichever mode it is", async ({ page }) => {
+test("a reload brings the run back, marks and all, in whichever mode it is, and its ranked clock counts sleep", async ({ page }) => {
   await start(page, "/mines/challenges/beginner-02");
   await cross(page, { enough: ({ player }) => player[0] + player[1] > 0 });
   const hidden = (await look(page)).cells.findLast(({ state }) => state === "hidden");
@@ -121,22 +106,19 @@ test("a reload brings the run back, marks and all, in whichever mode it is", asy
   expect(await look(page)).toEqual(before);
   await expect(cell(page, ...hidden.at)).toHaveAttribute("data-mark", "mine");
   await expect(part(page, "title")).toHaveText("Beginner 2");
+
+  // As after the device has slept.
+  await page.evaluate((now = Date.now) => void (Date.now = () => now() + 100_000));
+  await expect(part(page, "time-value")).toHaveText("0:00");
 });
 
-test("a reload between stages brings back the score and the lesson", async ({ page }) => {
+test("a reload or Back brings back the lesson between stages and the result of a run, and a fresh visit the first screen", async ({ page }) => {
   await start(page);
   await cross(page);
   await page.reload();
   await expect(page.locator("[data-teaches=lens]")).toBeVisible();
   await action(page, "continue").click();
   await expect(board(page)).toHaveAttribute("data-stage", "2");
-});
-
-test("a reload or Back brings back the result of a run, and a fresh visit the first screen", async ({ page }) => {
-  await start(page);
-  await cross(page);
-  await page.reload();
-  await expect(page.locator("[data-teaches=lens]")).toBeVisible();
   await giveUp(page);
   const score = await finalScore(page);
   // This keeps the page out of the back/forward cache, so Back gets the markup of a run under way.
@@ -224,17 +206,14 @@ test.describe("with the server's trouble acted out on its socket", () => {
     });
   }
 
-  test("a refused start gives the reason, and can be tried again", async ({ page }) => {
+  test("a refused start gives the reason and can be tried again, and a resume that the store fails is repeated", async ({ page }) => {
     await refuseOnce(page, "too_many_runs");
     await page.goto("/mines");
     await action(page, "start").click();
     await expect(part(page, "intro-news")).toHaveText("Not just now.");
     await action(page, "start").click();
     await expectPhase(page, "playing");
-  });
 
-  test("a resume that the store fails is repeated by itself", async ({ page }) => {
-    await start(page);
     await refuseOnce(page, "store_down");
     await page.reload();
     await expectPhase(page, "playing");

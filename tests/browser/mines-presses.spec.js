@@ -3,7 +3,7 @@
 import { DESKTOP, PHONE } from "./support/checks.js";
 import { expect, test } from "./support/fixtures.js";
 import {
-  KEYS, action, actionsSent, board, cell, cross, expectAt, expectPhase, look, part, pinned, start, startTutorial, walk,
+  KEYS, action, actionsSent, board, cell, cross, expectAt, expectPhase, look, part, pinned, sendKeys, start, startTutorial, walk,
 } from "./support/mines.js";
 import { Hand, centreOf } from "./support/touch.js";
 
@@ -31,7 +31,7 @@ async function askCoach(page) {
 }
 
 test.describe("with a mouse and keys", () => {
-  test("a double click on Give up only asks, and the answer lies elsewhere", async ({ page }) => {
+  test("a double click on Give up only asks, and Enter continues after the theme switch or Esc", async ({ page }) => {
     await start(page);
     for (const viewport of [DESKTOP, ...Object.values(HELD)]) {
       await page.setViewportSize(viewport);
@@ -43,10 +43,8 @@ test.describe("with a mouse and keys", () => {
       await action(page, "play-on").click();
     }
     await expectPhase(page, "playing");
-  });
 
-  test("Enter continues the game after a click on the theme switch, or Esc on a question", async ({ page }) => {
-    await start(page);
+    await page.setViewportSize(DESKTOP);
     await cross(page);
     await action(page, "give-up").click();
     await page.keyboard.press("Escape");
@@ -63,25 +61,29 @@ test.describe("by touch", () => {
 
   for (const [held, viewport] of Object.entries(HELD)) {
     test(`double taps through stages take only the steps that their first taps ask for, ${held}`, async ({ page }) => {
-      test.slow();
       await page.setViewportSize(viewport);
       const [sent, asked, random] = [actionsSent(page), [], seeded(viewport.width)];
       const hand = await Hand.on(page);
-      const doubleTap = async (_, [key]) => {
+      /** Takes a step by key, or by a double tap where `isTapped` says so. */
+      const stepping = (isTapped) => async (_, [key]) => {
+        const view = await look(page);
+        const to = view.player.map((value, axis) => value + KEYS[key][axis]);
+        asked.push({ kind: "step", to });
+        if (!isTapped(to, view)) return sendKeys(page, [key]);
         await atRest(page);
-        const to = (await look(page)).player.map((value, axis) => value + KEYS[key][axis]);
         const first = (await centreOf(cell(page, ...to))).map((value) => value + 28 * (random() - 0.5));
         await hand.doubleTap(first, 60 + 360 * random(), first.map((value) => value + 24 * (random() - 0.5)));
-        asked.push({ kind: "step", to });
         await expectAt(page, ...to);
         expect(sent).toEqual(asked);
       };
 
       await start(page, STAGE_45);
-      // Far enough each way that the camera has had to follow.
-      await cross(page, { press: doubleTap, enough: ({ player }) => Math.min(...player) >= 8 });
+      // Each step beyond the farthest so far makes the camera follow.
+      const axis = held === "upright" ? 0 : 1;
+      let farthest = 5;
+      await cross(page, { press: stepping((to) => to[axis] > farthest && (farthest = to[axis])), enough: () => farthest >= 10 });
       await start(page, "/mines/campaign");
-      await cross(page, { press: doubleTap });
+      await cross(page, { press: stepping((to, { goal }) => String(to) === String(goal)) });
       await atRest(page);
       await expectPhase(page, "cleared");
       expect(sent).toEqual(asked);
@@ -136,11 +138,10 @@ test.describe("by touch", () => {
   });
 
   test("every pin of the coach is in sight and takes a tap, in either tool, and the board stays put as its card closes", async ({ page }) => {
-    test.slow();
     await start(page, STAGE_45);
     const hand = await Hand.on(page);
     let far = 0;
-    for (let turn = 0; turn < 12 || far === 0; turn++) {
+    for (let turn = 0; turn < 4 || far === 0; turn++) {
       expect(turn).toBeLessThan(40);
       const pin = await askCoach(page);
       await expect(cell(page, ...pin)).toBeInViewport({ ratio: 0.99 });

@@ -14,34 +14,21 @@ async function pressStart(page) {
   await expectPhase(page, "playing");
 }
 
-test.describe("Start", () => {
-  for (const [shown, before] of [["an old name", "Old"], ["a suggested name", undefined]]) {
-    test(`does not put ${shown} over one that was chosen since`, async ({ page }) => {
-      if (before) await rename(page, before);
-      await page.goto("/mines");
-      await rename(page, "New");
-      await pressStart(page);
-      expect(await nameOf(page)).toBe("New");
-    });
-  }
-
-  test("does not bring back a deleted name, and still sends one that was typed", async ({ page }) => {
-    await rename(page, "Deleted");
-    await page.goto("/mines");
-    await page.request.delete("/api/player");
-    await pressStart(page);
-    expect(await nameOf(page)).not.toBe("Deleted");
-    await start(page, "/mines/practice/play?stage=1&seed=1", "Typed");
-    expect(await nameOf(page)).toBe("Typed");
-  });
-
-  test("speaks of the leaderboard only where there is one", async ({ page }) => {
-    await page.goto("/mines/practice/play?stage=1&seed=1");
-    await expect(part(page, "start-form")).not.toContainText("leaderboard");
-    await page.goto("/mines/daily");
+test("Start puts no suggested, old or deleted name over a later one, and sends one that was typed", async ({ page }) => {
+  for (const [path, name] of [["/mines/campaign", "First"], ["/mines/daily", "Second"]]) {
+    await page.goto(path);
     await expect(part(page, "start-form")).toContainText("leaderboard");
-    await expect(part(page, "intro")).toContainText("Only your first attempt is ranked");
-  });
+    await rename(page, name);
+    await pressStart(page);
+    expect(await nameOf(page)).toBe(name);
+  }
+  await page.goto("/mines/practice/play?stage=1&seed=1");
+  await expect(part(page, "start-form")).not.toContainText("leaderboard");
+  await page.request.delete("/api/player");
+  await pressStart(page);
+  expect(await nameOf(page)).not.toBe("Second");
+  await start(page, "/mines/survival", "Typed");
+  expect(await nameOf(page)).toBe("Typed");
 });
 
 test("a start screen restored by Back shows the name of now, and then the run that began since", async ({ page, context }) => {
@@ -91,7 +78,9 @@ test.describe("the daily", () => {
   });
 
   test("a retry says that it is not ranked, on the screen and when shared", async ({ page }) => {
-    await start(page, "/mines/daily");
+    await page.goto("/mines/daily");
+    await expect(part(page, "intro")).toContainText("Only your first attempt is ranked");
+    await pressStart(page);
     await giveUp(page);
     await action(page, "retry").click();
     await expectPhase(page, "playing");
@@ -150,13 +139,6 @@ test("leaving a ranked stage asks first, and a run that ended meanwhile shows it
   await expect(part(page, "final-score")).toBeVisible();
   await page.goto(path);
   await expect(action(page, "start")).toBeVisible();
-});
-
-test("a score of 0 claims no rank", async ({ page }) => {
-  await start(page, "/mines/challenges/beginner-01");
-  await giveUp(page);
-  await expect(part(page, "final-score")).toHaveText("0");
-  await expect(part(page, "result")).not.toContainText(/rank/i);
 });
 
 test("a review that fails to load says so, and its button tries again, after a run and in its replay", async ({ page }) => {

@@ -12,7 +12,7 @@ const marks = (page) => board(page).locator("[data-mark]").evaluateAll((all) => 
 const expectMarks = (page, expected) => expect.poll(() => marks(page)).toEqual(expected);
 const ink = (page) => board(page).locator(".ink path").last();
 
-test("a chord marks a settled hint's cells, by mouse and by key, and undo takes it back", async ({ page }) => {
+test("a chord marks a settled hint's cells and can be undone, and the pen draws, moves nobody and survives a reload", async ({ page }) => {
   await start(page, LINK);
   await cell(page, 1, 2).click({ button: "right" });
   await expect(part(page, "news")).toContainText("not settled");
@@ -27,6 +27,17 @@ test("a chord marks a settled hint's cells, by mouse and by key, and undo takes 
   await expectMarks(page, ["0,3 safe", "1,3 safe"]);
   await action(page, "undo").click();
   await expectAt(page, 1, 1);
+
+  await action(page, "pen").click();
+  await cell(page, 1, 0).dragTo(cell(page, 3, 1));
+  await board(page).focus();
+  await page.keyboard.press("ArrowDown");
+  await page.keyboard.press("Shift+ArrowDown");
+  await expect(ink(page)).toHaveAttribute("d", /^M[^M]+M[^M]+$/);
+  const drawn = await ink(page).getAttribute("d");
+  await page.reload();
+  await expectAt(page, 1, 1);
+  await expect(ink(page)).toHaveAttribute("d", drawn);
 });
 
 test("options show what a number lacks, hide the clock and change a key, and are kept", async ({ page }) => {
@@ -57,20 +68,6 @@ test("options show what a number lacks, hide the clock and change a key, and are
   await expectMarks(page, []);
   await action(page, "undo").click();
   await expectMarks(page, ["4,4 maybe_a"]);
-});
-
-test("the pen draws by mouse and by key, moves nobody, and survives a reload", async ({ page }) => {
-  await start(page, LINK);
-  await action(page, "pen").click();
-  await cell(page, 1, 0).dragTo(cell(page, 3, 1));
-  await board(page).focus();
-  await page.keyboard.press("ArrowDown");
-  await page.keyboard.press("Shift+ArrowDown");
-  await expect(ink(page)).toHaveAttribute("d", /^M[^M]+M[^M]+$/);
-  const drawn = await ink(page).getAttribute("d");
-  await page.reload();
-  await expectAt(page, 0, 0);
-  await expect(ink(page)).toHaveAttribute("d", drawn);
 });
 
 test.describe("by touch", () => {
@@ -113,6 +110,7 @@ test("the coach points, explains with letters, and only then shows a cell, which
     const pin = await pinned(page);
     await cell(page, ...pin).click();
     await expectAt(page, ...pin);
+    await expect(part(page, "proof")).toBeHidden();
   }
   expect(texts[0]).toMatch(/^Look at A/);
   expect(texts.some((text) => text.startsWith("But "))).toBe(true);

@@ -46,7 +46,7 @@ test("behind HTTPS the cookie is secure", async ({ request }) => {
   expect(response.headers()["set-cookie"]).toMatch(/; Secure$/);
 });
 
-test("a refused nickname gives the reason, and a good one renames the same player", async ({ page, context }) => {
+test("a refused nickname or a lost connection gives the reason, and a good name renames the same player", async ({ page, context }) => {
   await becomePlayer(page, "Ada");
   const [before] = await context.cookies();
   for (const [name, reason] of [["\u3164", "visible character"], ["a\u202eb", "U+202E"], ["가".repeat(21), "at most 20"]]) {
@@ -61,6 +61,11 @@ test("a refused nickname gives the reason, and a good one renames the same playe
   await page.reload();
   await expect(nickname(page)).toHaveValue("한글 👍🏽");
   expect((await context.cookies())[0].value).toBe(before.value);
+
+  await context.setOffline(true);
+  await nickname(page).fill("Unheard");
+  await nickname(page).press("Enter");
+  await expect(page.locator("#nickname-problem")).toContainText("cannot be reached");
 });
 
 test("a private code carries the player to another device, until a new one replaces it", async ({ page, browser, problems }) => {
@@ -113,17 +118,6 @@ test("deleting asks first, then forgets the player on every device", async ({ pa
   expect((await page.request.get("/api/player")).status()).toBe(401);
 });
 
-test("signing out forgets the player on this device alone", async ({ page, context, request }) => {
-  await request.post("/api/player", { data: { nickname: "Borrower" } });
-  await page.goto("/me");
-  await useCode(page, (await (await request.post("/api/player/code")).json()).code);
-  await page.getByRole("button", { name: "Sign out on this device" }).click();
-  await page.getByRole("button", { name: "Sign out", exact: true }).click();
-  await expect(page.getByText("Signed out on this device")).toBeVisible();
-  expect(await context.cookies()).toEqual([]);
-  expect(await (await request.get("/api/player")).json()).toEqual({ nickname: "Borrower" });
-});
-
 test("no double tap on Delete confirms it, wherever the button has been scrolled to", async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 600 });
   await becomePlayer(page, "Hasty");
@@ -139,13 +133,6 @@ test("no double tap on Delete confirms it, wherever the button has been scrolled
     await expect(page.getByRole("dialog")).toBeVisible();
   }
   expect((await page.request.get("/api/player")).status()).toBe(200);
-});
-
-test("a lost connection is reported beside the field", async ({ page, context }) => {
-  await page.goto("/me");
-  await context.setOffline(true);
-  await nickname(page).press("Enter");
-  await expect(page.locator("#nickname-problem")).toContainText("cannot be reached");
 });
 
 test("past runs are paged, newest first, each with its replay", async ({ page, context, server }) => {

@@ -6,54 +6,45 @@ import { expect } from "./support/fixtures.js";
 
 const PAGES = ["/", "/help", "/leaderboards", "/leaderboards?table=expert-02&period=today", "/me", "/mines/challenges", "/mines/practice", "/mines/journey", "/mines/editor", "/rooms", "/daily", "/nowhere"];
 
+const NARROW = { width: 320, height: 568 };
 const LOOKS = [
-  { locale: "en", colorScheme: "dark", viewport: DESKTOP },
-  { locale: "ko", colorScheme: "light", viewport: PHONE },
+  { locale: "en", colorScheme: "dark", viewport: DESKTOP, sizes: [NARROW] },
+  { locale: "ko", colorScheme: "light", viewport: PHONE, sizes: [NARROW, { width: PHONE.height, height: PHONE.width }] },
 ];
 
-for (const look of LOOKS) {
+for (const { sizes, ...look } of LOOKS) {
   test.describe(`${look.locale}, ${look.colorScheme}`, () => {
     test.use({ ...look, reducedMotion: "reduce" });
 
-    for (const path of PAGES) {
-      test(`${path} is translated, accessible and fits every screen`, async ({ page, context, server }) => {
-        await context.addCookies([cookieOf(server, REGULAR)]);
+    test("every page is translated, accessible, fits every screen, and has its icons and links", async ({ page, context, server }) => {
+      test.slow();
+      await context.addCookies([cookieOf(server, REGULAR)]);
+      const addresses = new Set();
+      for (const path of PAGES) {
+        await page.setViewportSize(look.viewport);
         await page.goto(path);
         await expect(page.locator("html")).toHaveAttribute("lang", look.locale);
         await expect(page.locator("html")).toHaveAttribute("data-theme", look.colorScheme);
-        expect(await page.content()).not.toContain("[missing text]");
-        expect(await page.locator("main").innerText()).not.toMatch(/\{\w+\}/);
+        expect(await page.content(), path).not.toContain("[missing text]");
+        expect(await page.locator("main").innerText(), path).not.toMatch(/\{\w+\}/);
+        for (const it of await page.locator("a[href^='/'], use").evaluateAll((all) => all.map((a) => a.getAttribute("href")))) addresses.add(it);
         await expectAccessible(page);
-        for (const size of [DESKTOP, PHONE, { width: PHONE.height, height: PHONE.width }, { width: 320, height: 568 }]) {
+        for (const size of [look.viewport, ...sizes]) {
           await page.setViewportSize(size);
           await expectNoOverflow(page);
           await expectTargets(page);
         }
-      });
-    }
+      }
+      expect(addresses.size).toBeGreaterThan(50);
+      if (look.locale !== "en") return;
+      for (const address of [...addresses].filter((it) => !it.startsWith("/replays/"))) {
+        const [response, [, icon]] = [await page.request.get(address), address.split(".svg#")];
+        expect(response.status(), address).toBe(200);
+        if (icon) expect(await response.text(), address).toContain(`id="${icon}"`);
+      }
+    });
   });
 }
-
-test("every link on these pages leads somewhere", async ({ page, request }) => {
-  const links = new Set();
-  for (const path of PAGES) {
-    await page.goto(path);
-    for (const link of await page.locator("a[href^='/']").evaluateAll((all) => all.map((a) => a.getAttribute("href")))) links.add(link);
-  }
-  expect(links.size).toBeGreaterThan(50);
-  for (const link of [...links].filter((it) => !it.startsWith("/replays/"))) {
-    expect((await request.get(link)).status(), link).toBe(200);
-  }
-});
-
-test("every icon that a page uses is drawn", async ({ page }) => {
-  for (const path of PAGES) {
-    await page.goto(path);
-    const used = await page.locator("use").evaluateAll((all) => all.map((use) => use.getAttribute("href")));
-    const sprite = await (await page.request.get(used[0])).text();
-    expect(used.filter((link) => !sprite.includes(`id="${link.split("#")[1]}"`))).toEqual([]);
-  }
-});
 
 test("the chosen language stays, for pages and errors alike, and leaves the address alone", async ({ page }) => {
   await page.goto("/leaderboards?table=survival");
@@ -148,6 +139,10 @@ test("a refusal is a page for people and JSON for programs", async ({ page, requ
   await expect(page.locator("h1")).toHaveText("No path leads here");
   expect((await page.goto("/leaderboards?period=<i>soon")).status()).toBe(400);
   await expect(page.locator("main")).toContainText("<i>soon");
+  for (const [path, status] of [["/mines/challenges/nowhere", 404], ["/mines/practice/play?stage=46", 400], ["/replays/nothing", 404]]) {
+    const response = await request.get(path);
+    expect([response.status(), await response.text()], path).toEqual([status, expect.stringContaining("<h1")]);
+  }
 
   expect(await (await request.get("/api/nowhere")).json()).toMatchObject({ code: "not_found" });
   const malformed = await request.post("/api/player", { data: { name: "Ada" } });

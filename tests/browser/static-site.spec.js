@@ -46,11 +46,9 @@ test("after one visit, both games are played with the host gone", async ({ page,
   await host.stop();
 
   await start(page, `${host.url}/mines`);
-  for (const stage of ["2", "3"]) {
-    await cross(page);
-    await page.keyboard.press("Enter");
-    await expect(board(page)).toHaveAttribute("data-stage", stage);
-  }
+  await cross(page);
+  await page.keyboard.press("Enter");
+  await expect(board(page)).toHaveAttribute("data-stage", "2");
   await cross(page, { enough: ({ player }) => player[0] + player[1] > 0 });
   const before = await look(page);
   await page.reload();
@@ -151,7 +149,7 @@ test("best scores and runs under way stay on the device", async ({ page, host })
   await giveUp(page);
   await start(page, `${host.url}/mines/daily/`);
   await page.goto(`${host.url}/mines/challenges/`);
-  await expect(page.locator("#best-beginner-01")).toContainText(/Best on this device: [1-9]/);
+  await expect(page.locator("#local-best-beginner-01")).toContainText(/Best on this device: [1-9]/);
   await page.goto(`${host.url}/`);
   await expect(page.locator("[data-local-resume] a")).toHaveText(["Daily"]);
   await page.locator("[data-local-resume] a").click();

@@ -1,4 +1,4 @@
-// Tests whose server has a wall clock that they can set. Its monotonic clock runs on, as after the host has slept.
+// Tests whose server has clocks that they can set.
 
 import { spawnSync } from "node:child_process";
 import { renameSync, writeFileSync } from "node:fs";
@@ -10,23 +10,33 @@ const library = spawnSync("faketime", ["-m", "-f", "+0", "printenv", "LD_PRELOAD
 
 class ServerWithClock extends Server {
   #file = `${this.database}.clock`;
-  environment = { TZ: "UTC", LD_PRELOAD: library, FAKETIME_TIMESTAMP_FILE: this.#file, FAKETIME_NO_CACHE: "1", FAKETIME_DONT_FAKE_MONOTONIC: "1" };
 
-  /** Takes a time such as "2031-06-16 12:00:00". */
+  /** Unless `isMonotonicToo`, the monotonic clock runs on unmoved, as when somebody sets the host's time. */
+  constructor(time, isMonotonicToo = false) {
+    super(["--time-zone", "UTC"]);
+    this.environment = { TZ: "UTC", LD_PRELOAD: library, FAKETIME_TIMESTAMP_FILE: this.#file, FAKETIME_NO_CACHE: "1", FAKETIME_DONT_FAKE_MONOTONIC: isMonotonicToo ? "0" : "1" };
+    this.setClock(time);
+  }
+
+  /** Takes a time such as "2031-06-16 12:00:00", or seconds from the true time, such as "+30". */
   setClock(time) {
-    writeFileSync(`${this.#file}.next`, `@${time}\n`);
+    writeFileSync(`${this.#file}.next`, time.startsWith("+") ? `${time}\n` : `@${time}\n`);
     renameSync(`${this.#file}.next`, this.#file);
   }
 }
 
-export const test = base.extend({
-  clockedServer: async ({}, use, testInfo) => {
-    testInfo.skip(!library && process.env.CI !== "true", "faketime is not installed");
-    const server = new ServerWithClock(["--time-zone", "UTC"]);
-    server.setClock("2031-06-16 12:00:00");
-    await server.start();
-    await use(server);
-    await server.dispose();
-  },
-  baseURL: ({ clockedServer }, use) => use(clockedServer.url),
-});
+const testWith = (...clock) =>
+  base.extend({
+    clockedServer: async ({}, use, testInfo) => {
+      testInfo.skip(!library && process.env.CI !== "true", "faketime is not installed");
+      const server = new ServerWithClock(...clock);
+      await server.start();
+      await use(server);
+      await server.dispose();
+    },
+    baseURL: ({ clockedServer }, use) => use(clockedServer.url),
+  });
+
+export const test = testWith("2031-06-16 12:00:00");
+/** Setting this server's clock lets that much time pass for its runs. */
+export const hurriedTest = testWith("+0", true);

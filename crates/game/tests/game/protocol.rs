@@ -1,5 +1,6 @@
 use serde_json::{Value, json};
 use treadlight_game::{Ruleset, review::Review};
+use treadlight_mines::Board;
 
 use crate::shell::*;
 
@@ -179,4 +180,40 @@ fn requests_that_cannot_be_met_say_why() {
     ] {
         assert_eq!(Shell::new().ask(request)["code"], code);
     }
+}
+
+#[test]
+fn a_campaign_grants_its_lives_and_teaches_each_rule_before_its_stage() {
+    let mut shell = Shell::new();
+    shell.ask(start(json!({ "kind": "campaign" })));
+    let (mut taught, mut lives) = (Vec::new(), 5);
+    for stage in 1..=45 {
+        let deal: Value = serde_json::from_str(shell.log.last().unwrap()).unwrap();
+        let board = Board::parse(&deal["deal"]["deal"]["board"]["board"].to_string()).unwrap();
+        let mut status = Value::Null;
+        for pos in &board.shortest_route()[1..] {
+            status = shell.act(step([pos.x, pos.y]))["status"].take();
+        }
+        lives += match stage {
+            11 | 21 => 3,
+            31 => 2,
+            41 => 1,
+            _ => 0,
+        };
+        assert_eq!(status["supplies"]["lives"], lives, "stage {stage}");
+        assert_eq!(status["ending"] == "won", stage == 45);
+        if let Some(lessons) = status["upcoming"]["lessons"].as_array() {
+            taught.extend(
+                lessons
+                    .iter()
+                    .map(|it| format!("{} {}", stage + 1, it.as_str().unwrap())),
+            );
+            shell.act(json!({ "kind": "next" }));
+        }
+    }
+    assert_eq!(
+        taught.join(", "),
+        "2 lens, 2 no_items, 3 scope, 4 radar, 5 full_clear, 6 moves, 11 row, 15 column, 19 parity, \
+         23 plus, 27 x, 31 extreme, 34 h, 37 i, 41 free"
+    );
 }

@@ -1,8 +1,8 @@
 //! Chords, counts of what a hint lacks, undo and medals.
 
 use treadlight_mines::{
-    Pos,
-    run::{Action, Event, Mark, Refusal, Terms},
+    Pos, State, explain, journey,
+    run::{Action, Deal, Event, Mark, Refusal, Terms},
 };
 
 use super::{Game, restored};
@@ -92,4 +92,37 @@ fn a_lucky_guess_is_known_and_undo_does_not_hide_it() {
     game.act(Action::Undo);
     game.walk("rrr");
     assert_eq!(game.sight().medals.unwrap().guesses, [Pos::new(3, 1)]);
+}
+
+#[test]
+fn following_the_coach_wins_every_medal_of_the_journey() {
+    for number in 1..=journey::count() {
+        let (board, terms) = (journey::board(number).unwrap().into(), judged());
+        let mut game = Game::new(Deal::Board { board, terms });
+        while game.sight().medals.is_none() {
+            let sight = game.sight();
+            let to = explain::safe_step(&sight.view().0).unwrap().cell;
+            let is_ground =
+                |pos| sight.tile(pos).unwrap().state == State::Safe && Some(pos) != sight.goal;
+            let (mut ways, mut next) = (vec![(sight.position, Vec::new())], 0);
+            while ways[next].0 != to {
+                let (from, way) = ways[next].clone();
+                for (pos, _) in sight.tiles() {
+                    let is_beside = pos.x.abs_diff(from.x) + pos.y.abs_diff(from.y) == 1;
+                    if is_beside
+                        && (pos == to || is_ground(pos))
+                        && ways.iter().all(|it| it.0 != pos)
+                    {
+                        ways.push((pos, [&way[..], &[pos]].concat()));
+                    }
+                }
+                next += 1;
+            }
+            for &pos in &ways[next].1 {
+                game.act(Action::Step(pos));
+            }
+        }
+        let medals = game.sight().medals.unwrap();
+        assert!(medals.cleared && medals.guesses.is_empty(), "{number}");
+    }
 }
