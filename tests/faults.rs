@@ -4,6 +4,7 @@
 #![cfg(target_os = "linux")]
 
 mod audit;
+mod bounds;
 mod clients;
 mod clock;
 mod commands;

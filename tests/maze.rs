@@ -219,7 +219,7 @@ fn limits_on_output_are_checked_before_anything_is_carved() {
         ("--wall-weight 0 -o o.pdf", "1 to 50"),
         ("--count 100001 -o o.svg", "100000 files"),
         ("--count 1001 -o o.pdf", "cells in all"),
-        ("--per-page 3 -o o.pdf", "1, 2, 4 or 6"),
+        ("--per-page 3 -o o.pdf", "1, 2, 4, 6"),
     ] {
         let message = folder.refusal(&format!("{hopeless} {options}"));
         assert!(message.contains(cause), "{options}: {message}");
@@ -275,14 +275,36 @@ fn shapes_take_turns_and_keep_their_seeds() {
 }
 
 #[test]
-fn the_data_of_a_rising_booklet_is_in_its_order() {
-    let stats = Folder::new().lines("--count 9 --size 10 --rising --seed 1 --format stats");
-    assert!(
-        stats
-            .iter()
-            .map(|line| line["solution_length"].as_u64())
-            .is_sorted()
+fn an_address_gives_the_mazes_of_its_options_and_flags_change_it() {
+    let folder = Folder::new();
+    let address = |arguments: &str| {
+        String::from_utf8(folder.output(&format!("{arguments} --format link"))).unwrap()
+    };
+    let rings = address("--seed 7 --shape rings --size 8");
+    assert_eq!(
+        rings,
+        "/maze?v=2&seed=7&shape=rings&size=8&algorithm=backtracker&goal=farthest&loops=0\n"
     );
+    assert_eq!(
+        folder.output(&format!("--link http://localhost:8080{rings} --size 5")),
+        folder.output("--seed 7 --shape rings --size 5")
+    );
+    assert_eq!(
+        address("--seed 1 --age 6 --count 3 --title 미로"),
+        "/maze/print?v=2&preset=worksheet&seed=1&age=6&count=3&title=%EB%AF%B8%EB%A1%9C&lang=ko\n"
+    );
+    assert!(address("--link /maze?seed=7").starts_with("/maze?v=1&seed=7&"));
+    for (arguments, cause) in [
+        (
+            "--link /maze?seed=7 --age 5 --format link",
+            "cannot hold --age",
+        ),
+        ("--link /mines?seed=7", "/maze/print"),
+        ("--link /maze?loops=101", "--loops"),
+        ("--link /maze/print?v=2&preset=names", "--names"),
+    ] {
+        assert!(folder.refusal(arguments).contains(cause), "{arguments}");
+    }
 }
 
 #[test]
@@ -298,7 +320,7 @@ fn a_class_list_gives_a_sheet_for_each_child() {
     assert!(
         folder
             .refusal("--names thai.txt -o o.pdf")
-            .contains("row 2")
+            .contains("Row 2")
     );
 }
 
@@ -317,7 +339,7 @@ fn bad_input_names_its_cause_and_leaves_the_file_alone() {
     folder.write("bad.txt", "##\n#?");
     let cases = [
         ("--size 0", "too small"),
-        ("--size -3", "not a size"),
+        ("--size -3", "such as 30x20"),
         ("--size 20000", "the limit is 100000000"),
         ("--shape star", "hexagon"),
         ("--shape rings --algorithm eller", "rectangle"),
@@ -331,16 +353,16 @@ fn bad_input_names_its_cause_and_leaves_the_file_alone() {
         ("--corridor 0", "from 1 to 50"),
         ("--corridor 8 --size 9", "--size"),
         ("--paper 6by9", "6x9"),
-        ("--age 3 --per-page 6 --paper a5", "does not fit"),
-        ("--per-page 5", "1, 2, 4 or 6"),
+        ("--corridor 50 --per-page 6 --paper a5", "does not fit"),
+        ("--per-page 5", "1, 2, 4, 6"),
         ("--count 10001", "10000 mazes"),
         ("--format svg --title a", "--title"),
         ("--format png --cell-size 1", "2 to 1000"),
         ("--weave 50 --shape rings", "square cells"),
         ("--hidden", "no picture"),
         ("--goal-at 20,0", "no cell 20,0"),
-        ("--start-at left", "not a place"),
-        ("--wall-colour mauve", "not a colour"),
+        ("--start-at left", "or centre"),
+        ("--wall-colour mauve", "such as navy"),
         ("--wall-weight 51", "1 to 50"),
         ("--blocks --shape hexagon", "square cells"),
         ("--blocks --weave 9", "crossings"),

@@ -41,6 +41,7 @@ fn every_picture_of_the_fish_gives_the_fish_without_a_note() {
         "--picture fish.webp",
         "--mask fish.svg",
         "--mask fish.webp",
+        "--mask light-on-black.png",
         "--mask light-on-black.png --invert",
     ] {
         let (count, notes) = cells(options);
@@ -51,24 +52,7 @@ fn every_picture_of_the_fish_gives_the_fish_without_a_note() {
     }
     assert!(cells("--picture line-drawing.png --reading 2").0 < 500);
     assert!(cells("--picture line-drawing.png --invert").0 > 1600);
-}
-
-#[test]
-fn a_mask_that_is_probably_a_mistake_names_the_option_to_use() {
-    assert!(cells("--mask light-on-black.png").1.contains("--invert"));
-    for name in [
-        "light-on-black",
-        "line-drawing",
-        "two-tone-transparent",
-        "large-thin-pen",
-    ] {
-        assert!(
-            run(&format!("maze --mask {name}.png"))
-                .1
-                .contains("use --picture"),
-            "{name}"
-        );
-    }
+    assert!(cells("--mask light-on-black.png --reading 2").0 > 1600);
 }
 
 #[test]
@@ -108,7 +92,7 @@ fn mistakes_are_explained() {
         ("maze --invert --word a", "--invert"),
         ("maze --picture fish.svg --mask fish.svg", "--mask"),
         ("maze --picture fish.svg --outline cat", "--outline"),
-        ("maze --mask fish.svg --reading 2", "--reading"),
+        ("maze --mask fish.svg --reading 3", "no reading 3"),
         ("maze --picture fish.svg --reading 4", "no reading 4"),
         ("maze --picture dots-and-x.txt", "use --mask"),
         ("maze --picture missing.png", "missing.png"),

@@ -1,4 +1,4 @@
-//! Makes and writes a series of mazes on all cores, in order, with progress on a terminal.
+//! Makes and writes a plan's mazes on all cores, in order, with progress on a terminal.
 
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
@@ -7,9 +7,10 @@ use std::{thread, time::Duration};
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use rayon::{ThreadPoolBuilder, prelude::*};
-use treadlight_maze::{Maze, Spec};
-use treadlight_print::worksheets::Plan;
+use treadlight_maze::Maze;
+use treadlight_sheets::{FileFormat, Plan};
 
+use super::flags::explain;
 use crate::output::{self, Draft};
 use crate::terminal::say;
 
@@ -20,83 +21,51 @@ const CELLS_A_ROUND: usize = 200_000;
 /// Huge mazes use fewer cores, so that a machine with many does not run out of memory.
 const CELLS_AT_ONCE: usize = 400_000_000;
 
-type Maker<'a> = Box<dyn Fn(usize) -> Result<Maze, treadlight_maze::Error> + Sync + 'a>;
-
 pub struct Batch<'a> {
-    make: Maker<'a>,
-    count: usize,
+    plan: &'a Plan,
+    format: FileFormat,
     /// Those of the largest maze.
     cells: usize,
     progress: ProgressBar,
 }
 
 impl<'a> Batch<'a> {
-    pub fn of_spec(spec: &Spec, count: usize, rising: bool) -> Result<Self> {
-        let progress = progress_bar(count)?;
-        let series = if rising {
-            spec.rising_series(count)
-        } else {
-            spec.series(count)
-        }?;
-        let cells = series.cell_count();
-        Self::new(
-            Box::new(move |number| series.get(number)),
-            count,
-            cells,
-            progress,
-        )
-    }
-
-    pub fn of_plan(plan: &'a Plan) -> Result<Self> {
-        let count = plan.count();
-        let cells = (0..count)
-            .map(|number| plan.summary(number).cells)
-            .fold(1, usize::max);
-        Self::new(
-            Box::new(|number| plan.maze(number)),
-            count,
-            cells,
-            progress_bar(count)?,
-        )
-    }
-
-    fn new(make: Maker<'a>, count: usize, cells: usize, progress: ProgressBar) -> Result<Self> {
+    pub fn new(plan: &'a Plan, format: FileFormat) -> Result<Self> {
+        let cells = plan.summaries().map(|maze| maze.cells).fold(1, usize::max);
         let threads = (CELLS_AT_ONCE / cells).max(1);
         if thread::available_parallelism().is_ok_and(|cores| cores.get() > threads) {
             ThreadPoolBuilder::new()
                 .num_threads(threads)
                 .build_global()?;
         }
+        let progress = progress_bar(plan.count())?;
         Ok(Self {
-            make,
-            count,
+            plan,
+            format,
             cells,
             progress,
         })
     }
 
     fn make(&self, number: usize) -> Result<Maze> {
-        let maze = (self.make)(number)?;
+        let maze = self.plan.maze(number).map_err(explain)?;
         self.progress.inc(1);
         Ok(maze)
     }
 
+    fn draw(&self, number: usize, maze: &Maze, out: &mut dyn Write) -> Result<()> {
+        (self.format.write(self.plan, number, maze, out)).map_err(explain)
+    }
+
     /// Writes all the mazes to one file, or to standard output.
-    pub fn write_stream(
-        self,
-        path: Option<&Path>,
-        separator: &str,
-        draw: impl Fn(usize, &Maze, &mut dyn Write) -> Result<()> + Sync,
-    ) -> Result<()> {
-        let (count, cells) = (self.count, self.cells);
+    pub fn write_stream(self, path: Option<&Path>) -> Result<()> {
+        let (count, cells) = (self.plan.count(), self.cells);
         let round = rayon::current_num_threads() * (CELLS_A_ROUND / cells).clamp(1, 1000);
         let draw = |number: usize, maze: Maze, out: &mut dyn Write| {
-            out.write_all(if number == 0 {
-                b""
-            } else {
-                separator.as_bytes()
-            })?;
-            draw(number, &maze, out)
+            if number > 0 && self.format == FileFormat::Text {
+                writeln!(out)?;
+            }
+            self.draw(number, &maze, out)
         };
         let shares_terminal = path.is_none() && io::stdout().is_terminal();
         let clear_the_way = || {
@@ -130,15 +99,11 @@ impl<'a> Batch<'a> {
     }
 
     /// Writes each maze to a numbered file. None takes its place until all are written.
-    pub fn write_files(
-        self,
-        path: &Path,
-        draw: impl Fn(usize, &Maze, &mut dyn Write) -> Result<()> + Sync,
-    ) -> Result<()> {
-        let count = self.count;
+    pub fn write_files(self, path: &Path) -> Result<()> {
+        let count = self.plan.count();
         let drafts = (0..count).into_par_iter().map(|number| {
             Draft::write(&numbered(path, number + 1, count), |out| {
-                draw(number, &self.make(number)?, out)
+                self.draw(number, &self.make(number)?, out)
             })
         });
         drafts
@@ -154,14 +119,10 @@ impl<'a> Batch<'a> {
         Ok(())
     }
 
-    /// Makes all the mazes, and hands them to `write` with a function to tell of pages done.
-    pub fn write_together(
-        self,
-        path: Option<&Path>,
-        write: impl FnOnce(Vec<Maze>, &mut dyn Write, &dyn Fn(usize, usize)) -> Result<()>,
-    ) -> Result<()> {
+    pub fn write_pdf(self, path: Option<&Path>) -> Result<()> {
+        let document = self.plan.document().map_err(explain)?;
         output::write_to(path, |out| {
-            let mazes = (0..self.count)
+            let mazes = (0..self.plan.count())
                 .into_par_iter()
                 .map(|number| self.make(number))
                 .collect::<Result<Vec<_>>>()?;
@@ -170,10 +131,10 @@ impl<'a> Batch<'a> {
             if path.is_none() && io::stdout().is_terminal() {
                 self.progress.finish_and_clear();
             }
-            write(mazes, out, &|done, pages| {
+            Ok(document.write_pdf(&mazes, out, |done, pages| {
                 self.progress.set_length(pages as u64);
                 self.progress.set_position(done as u64);
-            })
+            })?)
         })
     }
 }

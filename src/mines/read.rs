@@ -2,7 +2,7 @@
 
 use std::{iter, path::Path};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use serde_json::value::RawValue;
 use treadlight_mines::Board;
 
@@ -33,7 +33,9 @@ pub fn boards(file: &Path) -> Result<Vec<(String, Board)>> {
 
 fn read(path: &Path) -> Result<String> {
     let bytes = input::read(path, MAX_MEBIBYTES)?;
-    Ok(treadlight_print::decode_text(&bytes)?)
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
+    ensure!(!is_malformed, "it is not Unicode text; save it as UTF-8");
+    Ok(text.into())
 }
 
 /// One text for each board. JSON may hold several, as `generate --count` prints them.

@@ -3,8 +3,9 @@
 use std::io;
 
 use cpu_time::ProcessTime;
-use treadlight_print::Booklet;
-use treadlight_print::worksheets::Worksheets;
+use treadlight_print::Fonts;
+use treadlight_sheets::{Context, Options, Plan, limits::Reach};
+use treadlight_words::NoWords;
 
 use crate::Result;
 
@@ -13,18 +14,17 @@ fn measure(paper: &str, count: usize, runs: u64) -> Result<(usize, f64)> {
     let (mut pages, mut best) = (0, f64::INFINITY);
     for seed in 0..runs {
         let clock = ProcessTime::now();
-        let options = Worksheets {
-            booklet: Booklet::new().book(true).page_size(paper.parse()?),
-            count,
-            seed,
-            ..Worksheets::default()
+        let options = Options {
+            book: true,
+            paper: Some(paper.parse()?),
+            count: Some(count),
+            ..Options::default()
         };
-        let plan = options.plan()?;
-        let mut mazes = Vec::new();
-        for index in 0..count {
-            mazes.push(plan.maze(index)?);
-        }
-        plan.write_pdf(&mazes, io::sink(), |_, all| pages = all)?;
+        let context = Context::new(Reach::Command, NoWords, Fonts::embedded(), seed);
+        let planned = Plan::new(options, None, context)
+            .and_then(|plan| Ok((plan.document()?, plan.mazes(0..count)?)));
+        let (document, mazes) = planned.map_err(|error| format!("{error:?}"))?;
+        document.write_pdf(&mazes, io::sink(), |_, all| pages = all)?;
         best = best.min(clock.elapsed().as_secs_f64());
     }
     Ok((pages, best))

@@ -1,21 +1,22 @@
 //! The browser's shell around the game. `scripts/engine` builds it twice: a small module that plays
-//! and carves, and with the feature `print` a larger one that fills outlines and writes files.
+//! and carves, and with the feature `print` a larger one that also has fonts, and reads and writes files.
 //!
 //! The workers in `crates/pages/web/js/workers/` keep its time and store its runs.
 
 mod mazes;
 mod play;
 
-use std::{collections::BTreeMap, rc::Rc};
+use std::{collections::BTreeMap, sync::Arc};
 
 use jiff::tz::Offset;
-use treadlight_game::{Env, Failure, calendar::Calendar, protocol::Reply, words::Words};
+use treadlight_game::{Env, Failure, calendar::Calendar, protocol::Reply};
+use treadlight_words::Words;
 
 pub use self::{mazes::*, play::*};
 
 /// One language's texts.
 #[derive(Clone)]
-struct Texts(Rc<BTreeMap<String, String>>);
+struct Texts(Arc<BTreeMap<String, String>>);
 
 impl Words for Texts {
     fn find(&self, key: &str) -> Option<&str> {
@@ -25,7 +26,7 @@ impl Words for Texts {
 
 impl Texts {
     fn read(json: &str) -> Self {
-        Self(Rc::new(
+        Self(Arc::new(
             serde_json::from_str(json).expect("texts are flat JSON"),
         ))
     }

@@ -6,14 +6,14 @@ use treadlight_mines::{
     Random,
     run::{Action, Ending, Entry, Event, Millis, Phase, Run},
 };
+use treadlight_words::Failure;
 
 use crate::{
     clock::Now,
     env::Env,
-    failure::Failure,
     job::{Done, Job, JobKind},
     log::{self, Checkpoint, Log, Unreadable},
-    ruleset::Ruleset,
+    ruleset::{Ruleset, no_fair_board},
 };
 
 /// How long a run waits with no clock running before it is closed and its score listed.
@@ -234,7 +234,9 @@ impl ActiveRun {
         let newest = self.state.wants_section_after()?.clone();
         let mut random = Random::from_key((env.entropy)());
         Some(Job::new(JobKind::Section, move || {
-            Ok(Done::Section(newest.next(&mut random)?))
+            Ok(Done::Section(
+                newest.next(&mut random).map_err(no_fair_board)?,
+            ))
         }))
     }
 

@@ -6,12 +6,9 @@ use treadlight_mines::{
     Items, Recipe, campaign,
     run::{Millis, Terms},
 };
+use treadlight_words::{Cause, Failure};
 
-use crate::{
-    env::Env,
-    failure::{Cause, Failure},
-    ids,
-};
+use crate::{env::Env, ids};
 
 pub const LEADERBOARD: &str = "daily";
 /// The campaign stage whose size, hints and time each day borrows, from Monday.

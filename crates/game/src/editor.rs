@@ -1,22 +1,21 @@
 //! What the editor is told of a draft: its counts, whether it is fair, and its link and files.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use treadlight_mines::{Board, BoardError, Hint, Level, Random, Recipe, draft::Draft, solve};
-use treadlight_print::decode_text;
+use treadlight_words::{Cause, Failure};
 use utoipa::ToSchema;
 
 use crate::{
-    failure::{Cause, Failure},
     practice::{Practice, Source},
     protocol::Pos,
+    ruleset::no_fair_board,
 };
 
 /// Several times the largest draft.
-pub const MAX_BYTES: usize = 1 << 20;
+const MAX_BYTES: usize = 1 << 20;
 pub const MAX_OPENING: u32 = 4;
 
-#[derive(Clone, Copy, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy)]
 pub enum EditorTask {
     /// The body is a draft.
     Check,
@@ -74,11 +73,7 @@ pub struct Exports {
 
 impl EditorTask {
     pub fn run(self, body: &[u8]) -> Result<DraftReport, Failure> {
-        if body.len() > MAX_BYTES {
-            return Err(
-                Failure::new(Cause::TooLarge, "board_file_large").with("limit", MAX_BYTES >> 20)
-            );
-        }
+        check_size(body.len())?;
         let given = || -> Result<Draft, Failure> {
             let draft: Draft = serde_json::from_slice(body).map_err(unreadable)?;
             draft.hints().map_err(unreadable)?;
@@ -94,21 +89,33 @@ impl EditorTask {
     }
 }
 
+/// Refuses a draft or a file of so many bytes, if that is too many.
+pub fn check_size(length: usize) -> Result<(), Failure> {
+    match length > MAX_BYTES {
+        true => {
+            Err(Failure::new(Cause::TooLarge, "board_file_large").with("limit", MAX_BYTES >> 20))
+        }
+        false => Ok(()),
+    }
+}
+
 fn unreadable(reason: impl std::fmt::Display) -> Failure {
     Failure::new(Cause::Invalid, "board_unreadable").with("reason", reason)
 }
 
 fn import(file: &[u8]) -> Result<Draft, Failure> {
-    let text = decode_text(file).map_err(|_| Failure::new(Cause::Invalid, "board_not_text"))?;
+    let (text, _, false) = encoding_rs::UTF_8.decode(file) else {
+        return Err(Failure::new(Cause::Invalid, "board_not_text"));
+    };
     // A link may stand in a snippet, or among the lines of a shared result.
     let mut words = text.split(|it: char| it.is_whitespace() || "\"'<>".contains(it));
     let board = match words.find(|word| word.contains("board=") || word.contains("code=")) {
         None => Board::parse(&text).map_err(unreadable)?,
         Some(link) => match Practice::parse(&link.replace("&amp;", "&"), 0)?.source {
             Source::Own(board) => Board::clone(&board),
-            Source::Generated(recipe, layout, seed) => {
-                recipe.generate(layout, &mut Random::from_seed(seed))?
-            }
+            Source::Generated(recipe, layout, seed) => recipe
+                .generate(layout, &mut Random::from_seed(seed))
+                .map_err(no_fair_board)?,
         },
     };
     let (width, height) = (board.width(), board.height());

@@ -3,8 +3,7 @@
 use std::sync::Arc;
 
 use treadlight_mines::{Board, Pos, explain::narration::Sentence, run::Deal, strip::Section};
-
-use crate::failure::Failure;
+use treadlight_words::Failure;
 
 pub struct Job {
     pub kind: JobKind,

@@ -3,13 +3,13 @@
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use treadlight_mines::run::Millis;
+use treadlight_words::{
+    Cause, Failure,
+    query::{self, Fields},
+};
 use utoipa::{IntoParams, ToSchema};
 
-use crate::{
-    failure::{Cause, Failure},
-    query::{self, Fields},
-    ruleset::Ruleset,
-};
+use crate::ruleset::Ruleset;
 
 pub const USUAL_PAGE: u32 = 20;
 const LONGEST_PAGE: u32 = 100;

@@ -1,10 +1,9 @@
 //! What a nickname may be.
 
+use treadlight_words::{Cause, Failure};
 use unicode_normalization::UnicodeNormalization;
 use unicode_properties::{GeneralCategory, GeneralCategoryGroup, UnicodeGeneralCategory};
 use unicode_segmentation::UnicodeSegmentation;
-
-use crate::failure::{Cause, Failure};
 
 /// In characters as people see them.
 pub const LONGEST: usize = 20;

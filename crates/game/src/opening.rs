@@ -1,12 +1,9 @@
 //! Which run a request to start or resume opens, and which it gives up. Every shell asks here.
 
 use treadlight_mines::run::Millis;
+use treadlight_words::{Cause, Failure};
 
-use crate::{
-    clock::Now,
-    failure::{Cause, Failure},
-    ruleset::Ruleset,
-};
+use crate::{clock::Now, ruleset::Ruleset};
 
 pub enum Open {
     /// A careful start gives up no run that is alive.

@@ -7,11 +7,12 @@ use treadlight_mines::{
     challenge::{self, Challenge},
     run::Terms,
 };
-
-use crate::{
-    failure::{Cause, Failure},
+use treadlight_words::{
+    Cause, Failure,
     query::{Allowed, Fields},
 };
+
+use crate::ruleset::no_fair_board;
 
 const VERSION: u32 = 1;
 pub const WIDTHS: RangeInclusive<u32> = 5..=Recipe::MAX_WIDTH;
@@ -159,7 +160,8 @@ fn custom(link: &mut Canonical) -> Result<(Recipe, Terms), Failure> {
     let width = link.number("width", WIDTHS, None)?;
     let height = link.number("height", HEIGHTS, None)?;
     let density = link.number("density", DENSITIES, None)?;
-    let recipe = Recipe::custom(width, height, (width * height * density + 50) / 100)?
+    let recipe = Recipe::custom(width, height, (width * height * density + 50) / 100)
+        .map_err(no_fair_board)?
         .with_hints(link.choice("hints", &named(HintMix::ALL, HintMix::name))?)
         .with_level(link.choice("level", &LEVELS)?);
     Ok((recipe, terms_by_size(width * height)))

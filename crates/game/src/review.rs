@@ -6,13 +6,13 @@ use treadlight_mines::{
     explain::{self, narration::narrate},
     run::{Event, Sight},
 };
+use treadlight_words::Words;
 use utoipa::ToSchema;
 
 use crate::{
     log::{Log, LogReader, Unreadable},
     protocol::{Cell, Deduction, Pos, StageInfo},
     ruleset::Ruleset,
-    words::Words,
 };
 
 /// It takes extra lives or undo to have more. The latest are kept.

@@ -14,10 +14,9 @@ use serde::{Deserialize, Serialize};
 use treadlight_mines::run::Millis;
 
 pub use self::puzzle::*;
-use crate::{
-    failure::{Cause, Failure},
-    ids,
-};
+use treadlight_words::{Cause, Failure};
+
+use crate::ids;
 
 pub const MAX_MEMBERS: usize = 100;
 /// Removed members keep their seats, so that they stay out.

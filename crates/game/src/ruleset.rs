@@ -8,12 +8,12 @@ use treadlight_mines::{
     run::{Deal, Grades, MAX_ACTIONS, Millis, Terms},
     strip::Section,
 };
+use treadlight_words::{Cause, Failure};
 
 use crate::{
     calendar::stored_date,
     daily,
     env::Env,
-    failure::{Cause, Failure},
     job::{Done, Job, JobKind},
     lessons,
     log::Unreadable,
@@ -313,14 +313,19 @@ impl Boards {
     fn deal(&self, terms: Terms, random: &mut Random) -> Result<Deal, Failure> {
         let board = match self {
             Self::Strip => {
-                let section = Section::first(random)?.into();
+                let section = Section::first(random).map_err(no_fair_board)?.into();
                 return Ok(Deal::Strip { section, terms });
             }
             Self::Campaign => {
                 let stage = campaign::stage(terms.number).expect("terms are of a stage");
-                stage.recipe.generate(Layout::Fair, random)?
+                stage
+                    .recipe
+                    .generate(Layout::Fair, random)
+                    .map_err(no_fair_board)?
             }
-            Self::Generated(recipe, layout, _) => recipe.generate(*layout, random)?,
+            Self::Generated(recipe, layout, _) => {
+                recipe.generate(*layout, random).map_err(no_fair_board)?
+            }
             Self::Fixed(board, _) => Board::clone(board),
             Self::Given => return Err(Failure::not_found()),
         };
@@ -329,8 +334,6 @@ impl Boards {
     }
 }
 
-impl From<GenerateError> for Failure {
-    fn from(_: GenerateError) -> Self {
-        Self::new(Cause::Unusable, "no_fair_board")
-    }
+pub(crate) fn no_fair_board(_: GenerateError) -> Failure {
+    Failure::new(Cause::Unusable, "no_fair_board")
 }

@@ -10,20 +10,19 @@ use treadlight_mines::{
     explain::{self, narration::narrate},
     run::{Action, Event, Millis, Phase, Sight},
 };
+use treadlight_words::{Cause, Failure, Words};
 
 use crate::{
     active_run::ActiveRun,
     clock::Now,
     daily,
     env::Env,
-    failure::{Cause, Failure},
     job::{Done, Job, JobKind},
     mode::Mode,
     opening::Open,
     protocol::{Deduction, Frame, Pos, Reply, Request, RunInfo, RunResult, StageInfo},
     room,
     ruleset::Ruleset,
-    words::Words,
 };
 
 pub struct Session<W> {

@@ -1,4 +1,4 @@
-//! Keeps the browser's copies of the wire types and of the gallery fresh.
+//! Keeps the browser's copies of the wire types, the options and the gallery fresh.
 
 use std::{env, fs, path::Path};
 
@@ -10,16 +10,20 @@ use treadlight_mines::{
     strip::PickupKind,
 };
 use treadlight_print::mask::gallery;
+use treadlight_sheets::{
+    options::{DEFINITIONS, Format},
+    outlines::*,
+    preview::*,
+    view::*,
+};
 
 use crate::{
     editor::*,
-    maze::{outlines::*, patches::Patch, sheet::*, walls::*},
     mode::Mode,
     protocol::*,
     replay::*,
     review::*,
     room::{self, view::*},
-    worksheets::{Preview, PreviewColumn, PreviewPage},
 };
 
 /// Fails unless the file under web/js holds `text`. With `REGENERATE=1` it writes the file instead.
@@ -94,7 +98,7 @@ fn the_wire_types_are_fresh() {
 fn the_maze_types_are_fresh() {
     let types = declarations![
         MazeSetup,
-        MazeSheet,
+        MazeView,
         MazeMeasures,
         Patch,
         DistanceMap,
@@ -107,6 +111,27 @@ fn the_maze_types_are_fresh() {
         Thumbnail,
     ];
     assert_generated("types/maze.d.ts", &types);
+}
+
+#[test]
+fn the_maze_options_are_fresh() {
+    let lines = DEFINITIONS.iter().map(|option| {
+        let entry = json!({
+            "name": option.name,
+            "group": option.group,
+            "isFlag": matches!(option.format, Format::Flag),
+            "default": option.default,
+        "alias": option.alias,
+            "excludes": option.excludes,
+        });
+        format!("  {entry},\n")
+    });
+    let text = format!(
+        "/** @type {{{{ name: string, group: string, isFlag: boolean, default: string | null, alias: string | null, excludes: string[] }}[]}} */\n\
+        export const OPTIONS = [\n{}];\n",
+        String::from_iter(lines)
+    );
+    assert_generated("maze-options.js", &text);
 }
 
 /// Drawing the thumbnails takes seconds and two fonts, so the page is given them ready-made.

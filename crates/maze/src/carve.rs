@@ -16,7 +16,7 @@ pub(crate) use hidden::Picture;
 pub(crate) use walks::step_limit;
 pub(crate) use weave::choose_bridges;
 
-use crate::grid::{Grid, Slot};
+use crate::grid::{Grid, Tile};
 use crate::journal::Journal;
 use crate::stop::Stop;
 use crate::survey::Survey;
@@ -27,7 +27,7 @@ impl<G: Grid + ?Sized, J: Journal> Carver<'_, G, J> {
     pub(crate) fn carve(
         &mut self,
         algorithm: Algorithm,
-        start: Slot,
+        start: Tile,
         stop: &Stop,
     ) -> Result<Option<Survey>, Error> {
         match algorithm {

@@ -3,7 +3,7 @@
 //! The figures are nanoseconds of an optimised build. `benches/maze` compares them with real times.
 
 use crate::carve::step_limit;
-use crate::difficulty::SAMPLE;
+use crate::pick::SAMPLE;
 use crate::survey::most_sweeps;
 use crate::{Algorithm, Goal, Shape, Summary};
 
@@ -17,6 +17,7 @@ const REJOIN: f64 = 200.0;
 const SCALE: f64 = 6.0;
 const BRIDGE: f64 = 60.0;
 
+#[derive(Clone, Copy)]
 pub(crate) struct Work {
     pub(crate) summary: Summary,
     pub(crate) shape: Shape,
@@ -26,12 +27,12 @@ pub(crate) struct Work {
     pub(crate) algorithm: Algorithm,
     pub(crate) goal: Goal,
     pub(crate) loops: u32,
+    pub(crate) is_picked: bool,
 }
 
 impl Work {
-    /// For `count` mazes, which may each be picked for a difficulty.
-    pub(crate) fn nanoseconds(&self, count: usize, is_picked: bool) -> u64 {
-        let mazes = if is_picked {
+    pub(crate) fn nanoseconds(&self, count: usize) -> u64 {
+        let mazes = if self.is_picked {
             SAMPLE as f64 + TRIES * count as f64
         } else {
             count as f64

@@ -27,13 +27,13 @@ impl Door {
         // Steps between triangles zigzag, and cover three quarters of their length.
         let stride = if grid.sides() == 3 { 0.75 } else { 1.0 };
         Some(Self {
-            cell: grid.layout().index(opening.slot),
-            gap: grid.edge(opening.slot, opening.side)?,
+            cell: grid.layout().index(opening.tile),
+            gap: grid.edge(opening.tile, opening.side)?,
             is_entrance,
-            centre: grid.centre(opening.slot),
+            centre: grid.centre(opening.tile),
             room: opening
                 .room
-                .map_or(f64::INFINITY, |slots| (stride * slots as f64).max(1.0)),
+                .map_or(f64::INFINITY, |tiles| (stride * tiles as f64).max(1.0)),
         })
     }
 

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use crate::border::Border;
-use crate::field::Field;
-use crate::grid::{Grid, Slot, nearest_cell};
+use crate::cells::Cells;
+use crate::grid::{Grid, Tile, nearest_cell};
 use crate::stop::Stop;
 use crate::survey::Survey;
 use crate::{Error, Goal, Place, Point};
@@ -13,18 +13,18 @@ use crate::{Error, Goal, Place, Point};
 pub(crate) struct Ends {
     pub(crate) rule: Goal,
     /// These two overrule the rule.
-    pub(crate) start: Option<Slot>,
-    pub(crate) goal: Option<Slot>,
+    pub(crate) start: Option<Tile>,
+    pub(crate) goal: Option<Tile>,
     /// With doors, the rule chooses among these cells.
     pub(crate) border: Option<Arc<Border>>,
 }
 
 impl Ends {
     pub(crate) fn check(&self) -> Result<(), Error> {
-        let is_inside = |slot| {
+        let is_inside = |tile| {
             self.border
                 .as_ref()
-                .is_some_and(|border| border.opening(slot).is_none())
+                .is_some_and(|border| border.opening(tile).is_none())
         };
         match self.start.zip(self.goal) {
             Some((start, goal)) if start == goal => Err(Error::SameEnds),
@@ -37,22 +37,22 @@ impl Ends {
     /// to the start. `known` is a survey from the grid's own start, if carving made one.
     pub(crate) fn choose<G: Grid + ?Sized>(
         &self,
-        field: &mut Field<&G>,
+        cells: &mut Cells<&G>,
         known: Option<Survey>,
         has_loops: bool,
         stop: &Stop,
-    ) -> Result<(Slot, Slot, usize), Error> {
-        let (border, own) = (self.border.as_deref(), field.grid.ends());
+    ) -> Result<(Tile, Tile, usize), Error> {
+        let (border, own) = (self.border.as_deref(), cells.grid.ends());
         let (usual, opposite) = border.map_or(own, |border| border.ends);
-        let survey = |field: &mut Field<&G>, from: Slot, among: Option<&Vec<Slot>>| match among {
-            Some(among) => field.survey_among(from, among, |_, _| ()),
-            None => field.survey(from, |_, _| ()),
+        let survey = |cells: &mut Cells<&G>, from: Tile, among: Option<&Vec<Tile>>| match among {
+            Some(among) => cells.survey_among(from, among, |_, _| ()),
+            None => cells.survey(from, |_, _| ()),
         };
         let is_longest = self.rule == Goal::Longest;
         let start = match (self.start, self.goal, border) {
             (Some(start), _, _) => start,
             (_, Some(goal), _) if is_longest => {
-                survey(field, goal, border.map(|border| &border.entrances)).farthest
+                survey(cells, goal, border.map(|border| &border.entrances)).farthest
             }
             (_, Some(goal), _) if goal == usual => opposite,
             _ if !is_longest => usual,
@@ -62,21 +62,21 @@ impl Ends {
                 Some(Border {
                     entrances, exits, ..
                 }),
-            ) if has_loops => field.remotest_among(entrances, exits, stop)?,
+            ) if has_loops => cells.remotest_among(entrances, exits, stop)?,
             (
                 _,
                 _,
                 Some(Border {
                     entrances, exits, ..
                 }),
-            ) => field.remotest_in_tree(entrances, exits),
-            _ if has_loops => field.remotest(usual, stop)?,
+            ) => cells.remotest_in_tree(entrances, exits),
+            _ if has_loops => cells.remotest(usual, stop)?,
             // In a tree, the farthest cell from anywhere is one end of the longest walk.
-            _ => known.unwrap_or_else(|| survey(field, usual, None)).farthest,
+            _ => known.unwrap_or_else(|| survey(cells, usual, None)).farthest,
         };
         let found = known
             .filter(|_| start == own.0 && !is_longest && border.is_none())
-            .unwrap_or_else(|| survey(field, start, border.map(|border| &border.exits)));
+            .unwrap_or_else(|| survey(cells, start, border.map(|border| &border.exits)));
         let goal = match (self.goal, self.rule) {
             (Some(goal), _) => goal,
             (None, Goal::Opposite) if start == opposite => usual,
@@ -88,11 +88,11 @@ impl Ends {
 }
 
 /// The cell that a place names.
-pub(crate) fn locate(grid: &dyn Grid, place: Place) -> Result<Slot, Error> {
+pub(crate) fn locate(grid: &dyn Grid, place: Place) -> Result<Tile, Error> {
     let (cells, (width, height)) = (grid.layout().count(), grid.bounds());
     let nearest = |x: f64, y: f64| Ok(nearest_cell(grid, Point { x, y }));
     match place {
-        Place::Cell(cell) if cell < cells => Ok(grid.layout().slot(cell)),
+        Place::Cell(cell) if cell < cells => Ok(grid.layout().tile(cell)),
         Place::At { x, y } if f64::from(x) < width && f64::from(y) < height => {
             nearest(f64::from(x) + 0.5, f64::from(y) + 0.5)
         }

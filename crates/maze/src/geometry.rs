@@ -14,7 +14,6 @@ pub struct Point {
 
 impl Point {
     /// The point at `radius` from this one, `angle` radians clockwise from the right.
-    #[doc(hidden)]
     pub fn towards(self, angle: f64, radius: f64) -> Self {
         let (sin, cos) = angle.sin_cos();
         Self {

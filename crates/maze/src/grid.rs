@@ -1,13 +1,13 @@
 //! Which cells exist, which of them touch, and where they lie.
 //!
-//! Every shape is stored as rows of *slots*. Some slots are cells; the rest, including a border
+//! Every shape is stored as rows of *tiles*. Some tiles are cells; the rest, including a border
 //! all round, are empty, so that looking at a neighbour never needs a test for the edge.
 
 mod layout;
 
 use std::ops::Range;
 
-pub(crate) use layout::{Layout, Runs, Slot};
+pub(crate) use layout::{Layout, Runs, Tile};
 
 use crate::{Point, Segment};
 
@@ -22,14 +22,14 @@ pub(crate) trait Grid: Send + Sync {
     /// The most sides that a cell has, 6 at most.
     fn sides(&self) -> Side;
 
-    /// The slot across a side of a cell. It may be empty.
-    fn step(&self, slot: Slot, side: Side) -> Slot;
+    /// The tile across a side of a cell. It may be empty.
+    fn step(&self, tile: Tile, side: Side) -> Tile;
 
     /// The same side, as the neighbour numbers it.
-    fn facing(&self, slot: Slot, side: Side) -> Side;
+    fn facing(&self, tile: Tile, side: Side) -> Side;
 
     /// Whether this cell, rather than its neighbour, stores the side. Only sides 0 to 2 can be.
-    fn owns(&self, slot: Slot, side: Side) -> bool;
+    fn owns(&self, tile: Tile, side: Side) -> bool;
 
     /// Whether the cells are unit squares, with their corners at whole coordinates.
     fn has_square_cells(&self) -> bool {
@@ -42,49 +42,49 @@ pub(crate) trait Grid: Send + Sync {
     }
 
     /// The start, and the cell opposite it.
-    fn ends(&self) -> (Slot, Slot) {
+    fn ends(&self) -> (Tile, Tile) {
         (
-            self.layout().slot(0),
-            self.layout().slot(self.layout().count() - 1),
+            self.layout().tile(0),
+            self.layout().tile(self.layout().count() - 1),
         )
     }
 
     /// Width and height.
     fn bounds(&self) -> (f64, f64);
 
-    fn centre(&self, slot: Slot) -> Point;
+    fn centre(&self, tile: Tile) -> Point;
 
     /// A side, drawn clockwise round its cell, if the cell has it.
-    fn edge(&self, slot: Slot, side: Side) -> Option<Segment>;
+    fn edge(&self, tile: Tile, side: Side) -> Option<Segment>;
 
     /// Every edge once, in an order that puts those of one line or circle end to end.
-    fn edges(&self) -> Listing<'_, (Slot, Side)>;
+    fn edges(&self) -> Listing<'_, (Tile, Side)>;
 
-    /// Slots that include every cell reaching between two heights.
-    fn band(&self, heights: Range<f64>) -> Listing<'_, Slot>;
+    /// Tiles that include every cell reaching between two heights.
+    fn band(&self, heights: Range<f64>) -> Listing<'_, Tile>;
 
     /// The way from a cell's centre to its neighbour's.
-    fn crossing(&self, slot: Slot, side: Side) -> [Option<Segment>; 2] {
-        let (from, to) = (self.centre(slot), self.centre(self.step(slot, side)));
+    fn crossing(&self, tile: Tile, side: Side) -> [Option<Segment>; 2] {
+        let (from, to) = (self.centre(tile), self.centre(self.step(tile, side)));
         [Some(Segment::Line { from, to }), None]
     }
 }
 
 /// The cell whose centre is nearest to a point; of equals, the last.
-pub(crate) fn nearest_cell(grid: &dyn Grid, point: Point) -> Slot {
+pub(crate) fn nearest_cell(grid: &dyn Grid, point: Point) -> Tile {
     const NEAR: f64 = 2.0;
-    let squared = |slot: Slot| {
-        let centre = grid.centre(slot);
+    let squared = |tile: Tile| {
+        let centre = grid.centre(tile);
         let (x, y) = (centre.x - point.x, centre.y - point.y);
         x * x + y * y
     };
-    let order = |one: &Slot, other: &Slot| {
+    let order = |one: &Tile, other: &Tile| {
         squared(*one)
             .total_cmp(&squared(*other))
             .then(other.cmp(one))
     };
     grid.band(point.y - NEAR..point.y + NEAR)
-        .filter(|&slot| squared(slot) <= NEAR * NEAR && grid.layout().contains(slot))
+        .filter(|&tile| squared(tile) <= NEAR * NEAR && grid.layout().contains(tile))
         .min_by(order)
         .or_else(|| grid.layout().cells().min_by(order))
         .expect("a grid has cells")

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use crate::carve::{Carver, Picture, choose_bridges};
+use crate::cells::Cells;
 use crate::ends::Ends;
-use crate::field::Field;
-use crate::grid::{Grid, Slot};
+use crate::grid::{Grid, Tile};
 use crate::journal::{Journal, Step};
 use crate::random::Random;
 use crate::shape::woven::Woven;
@@ -14,7 +14,7 @@ use crate::survey::Survey;
 use crate::{Algorithm, Error, Measures};
 
 #[derive(Clone, Default)]
-pub(crate) struct Recipe {
+pub(crate) struct Method {
     pub(crate) algorithm: Algorithm,
     pub(crate) loops: u32,
     pub(crate) weave: u32,
@@ -27,41 +27,41 @@ pub(crate) struct Grown {
     pub(crate) bytes: Vec<u8>,
     /// The grid that the bytes belong to, if it is not the one that was given.
     pub(crate) woven: Option<Woven>,
-    pub(crate) start: Slot,
-    pub(crate) goal: Slot,
+    pub(crate) start: Tile,
+    pub(crate) goal: Tile,
     pub(crate) measures: Measures,
 }
 
 /// A grid of any shape. This is the only dynamic call in making a plain maze: all below it is
 /// compiled for each shape.
-pub(crate) trait Ground: Grid {
+pub(crate) trait AnyGrid: Grid {
     fn grow_plain(
         &self,
-        recipe: &Recipe,
+        method: &Method,
         seed: u64,
         steps: Option<&mut Vec<Step>>,
     ) -> Result<Grown, Error>;
 }
 
-impl<G: Grid> Ground for G {
+impl<G: Grid> AnyGrid for G {
     fn grow_plain(
         &self,
-        recipe: &Recipe,
+        method: &Method,
         seed: u64,
         steps: Option<&mut Vec<Step>>,
     ) -> Result<Grown, Error> {
         // One copy for all shapes serves where steps are recorded, and where code must be small.
         if steps.is_some() || cfg!(target_arch = "wasm32") {
-            return recipe.carve(Carver::new(self as &dyn Grid, seed, steps));
+            return method.carve(Carver::new(self as &dyn Grid, seed, steps));
         }
-        recipe.carve(Carver::new(self, seed, ()))
+        method.carve(Carver::new(self, seed, ()))
     }
 }
 
-impl Recipe {
+impl Method {
     pub(crate) fn grow(
         &self,
-        grid: &Arc<dyn Ground>,
+        grid: &Arc<dyn AnyGrid>,
         seed: u64,
         steps: Option<&mut Vec<Step>>,
     ) -> Result<Grown, Error> {
@@ -90,14 +90,14 @@ impl Recipe {
         }
     }
 
-    /// A plain, perfect maze by this recipe's algorithm.
-    fn perfect<'g>(&self, grid: &'g dyn Ground, seed: u64) -> Result<Field<&'g dyn Grid>, Error> {
+    /// A plain, perfect maze by this method's algorithm.
+    fn perfect<'g>(&self, grid: &'g dyn AnyGrid, seed: u64) -> Result<Cells<&'g dyn Grid>, Error> {
         let plain = Self {
             algorithm: self.algorithm,
             stop: self.stop.clone(),
             ..Self::default()
         };
-        Ok(Field::from_bytes(
+        Ok(Cells::from_bytes(
             grid,
             grid.grow_plain(&plain, seed, None)?.bytes,
         ))
@@ -105,7 +105,7 @@ impl Recipe {
 
     /// Carving always begins at the grid's own start, so that the ends do not change the walls.
     fn carve<G: Grid + ?Sized>(&self, mut carver: Carver<G, impl Journal>) -> Result<Grown, Error> {
-        let known = carver.carve(self.algorithm, carver.field.grid.ends().0, &self.stop)?;
+        let known = carver.carve(self.algorithm, carver.cells.grid.ends().0, &self.stop)?;
         self.finish(carver, known)
     }
 
@@ -118,13 +118,13 @@ impl Recipe {
             carver.add_loops(self.loops);
             known = None;
         }
-        let mut field = carver.field;
+        let mut cells = carver.cells;
         let (start, goal, dead_ends) =
             self.ends
-                .choose(&mut field, known, self.loops > 0, &self.stop)?;
+                .choose(&mut cells, known, self.loops > 0, &self.stop)?;
         Ok(Grown {
-            measures: measure(&field, start, goal, dead_ends),
-            bytes: field.into_bytes(),
+            measures: measure(&cells, start, goal, dead_ends),
+            bytes: cells.into_bytes(),
             woven: None,
             start,
             goal,
@@ -133,19 +133,19 @@ impl Recipe {
 }
 
 fn measure<G: Grid + ?Sized>(
-    field: &Field<&G>,
-    start: Slot,
-    goal: Slot,
+    cells: &Cells<&G>,
+    start: Tile,
+    goal: Tile,
     dead_ends: usize,
 ) -> Measures {
     let (mut solution_length, mut decisions) = (1, 0);
-    for slot in field.way_home(goal, start).skip(1) {
-        let ways_on = field.open_sides(slot).count_ones() - u32::from(slot != start);
+    for tile in cells.way_home(goal, start).skip(1) {
+        let ways_on = cells.open_sides(tile).count_ones() - u32::from(tile != start);
         solution_length += 1;
         decisions += usize::from(ways_on > 1);
     }
     Measures {
-        cells: field.grid.layout().count(),
+        cells: cells.grid.layout().count(),
         dead_ends,
         solution_length,
         decisions,

@@ -16,13 +16,12 @@
 
 mod border;
 mod carve;
+mod cells;
 mod cost;
-mod difficulty;
+mod disjoint_sets;
 mod door;
 mod ends;
 mod error;
-mod field;
-mod floor;
 mod geometry;
 mod grid;
 mod grow;
@@ -33,7 +32,7 @@ mod maze;
 mod measures;
 mod names;
 mod parse;
-mod parts;
+mod pick;
 mod place;
 mod random;
 mod series;
@@ -43,6 +42,7 @@ mod spec;
 mod stop;
 mod survey;
 mod tiling;
+mod uncarved;
 mod walls;
 
 pub use door::Door;

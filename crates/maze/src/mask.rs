@@ -56,7 +56,6 @@ impl Mask {
     }
 
     /// Sets the size to use when the spec gives none, for a mask too fine to be one cell a square.
-    #[doc(hidden)]
     #[must_use]
     pub fn with_default_size(self, size: impl Into<Size>) -> Self {
         Self {
@@ -89,7 +88,6 @@ impl Mask {
     }
 
     /// The size that it is scaled to fit when the spec gives none.
-    #[doc(hidden)]
     pub fn default_size(&self) -> Size {
         self.default_size
     }
@@ -102,7 +100,6 @@ impl Mask {
     }
 
     /// Scaled to fit inside `frame`, as a spec of that size would, unless nothing is left of it.
-    #[doc(hidden)]
     pub fn fitted(&self, frame: impl Into<Size>) -> Option<Self> {
         let frame = frame.into();
         frame.check_sides(MAX_MASK_SIDE).ok()?;

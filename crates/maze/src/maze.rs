@@ -3,9 +3,9 @@
 use std::{fmt, ops::Range, sync::Arc};
 
 use crate::border::Border;
-use crate::field::Field;
+use crate::cells::Cells;
 use crate::geometry::merged;
-use crate::grid::{Grid, Side, Slot, each_side, nearest_cell};
+use crate::grid::{Grid, Side, Tile, each_side, nearest_cell};
 use crate::grow::Grown;
 use crate::shape::woven::Woven;
 use crate::walls::{self, Walls};
@@ -50,22 +50,21 @@ pub(crate) struct Origin {
 /// ```
 #[derive(Clone)]
 pub struct Maze {
-    field: Field<Arc<dyn Grid>>,
-    /// The field's grid again, if it is woven.
+    cells: Cells<Arc<dyn Grid>>,
+    /// The cells' grid again, if it is woven.
     woven: Option<Arc<Woven>>,
-    start: Slot,
-    goal: Slot,
+    start: Tile,
+    goal: Tile,
     /// At the start, and at the goal.
     doors: [Option<Door>; 2],
     /// The sides that those doors open.
-    gaps: [Option<(Slot, Side)>; 2],
+    gaps: [Option<(Tile, Side)>; 2],
     measures: Measures,
     origin: Origin,
 }
 
 impl Maze {
     /// How far the corridors of a woven maze stay inside their cells, on each side.
-    #[doc(hidden)]
     pub const WOVEN_INSET: f64 = walls::INSET;
 
     pub(crate) fn new(
@@ -82,13 +81,13 @@ impl Maze {
             measures,
         } = grown;
         let woven = woven.map(Arc::new);
-        let [entrance, exit] = [start, goal].map(|slot| border?.opening(slot));
+        let [entrance, exit] = [start, goal].map(|tile| border?.opening(tile));
         Self {
             doors: [(entrance, true), (exit, false)]
                 .map(|(opening, is_entrance)| Door::new(&*grid, opening?, is_entrance)),
             gaps: [entrance, exit]
-                .map(|opening| opening.map(|opening| (opening.slot, opening.side))),
-            field: Field::from_bytes(woven.clone().map_or(grid, |woven| woven), bytes),
+                .map(|opening| opening.map(|opening| (opening.tile, opening.side))),
+            cells: Cells::from_bytes(woven.clone().map_or(grid, |woven| woven), bytes),
             woven,
             start,
             goal,
@@ -156,11 +155,11 @@ impl Maze {
     /// A tunnel is a passage like any other in [`exits`](Self::exits) and
     /// [`passages`](Self::passages).
     pub fn tunnel_under(&self, cell: usize) -> Option<(usize, usize)> {
-        let (woven, slot) = (self.woven.as_ref()?, self.slot(cell));
-        let side = (0..2).find(|&side| woven.is_mouth(slot, side))?;
+        let (woven, tile) = (self.woven.as_ref()?, self.tile(cell));
+        let side = (0..2).find(|&side| woven.is_mouth(tile, side))?;
         Some(
             [side ^ 2, side]
-                .map(|side| self.index(woven.beside(slot, side)))
+                .map(|side| self.index(woven.beside(tile, side)))
                 .into(),
         )
     }
@@ -169,9 +168,9 @@ impl Maze {
     pub fn solution(&self) -> Vec<usize> {
         let mut cells = Vec::with_capacity(self.measures.solution_length);
         cells.extend(
-            self.field
+            self.cells
                 .way_home(self.goal, self.start)
-                .map(|slot| self.index(slot)),
+                .map(|tile| self.index(tile)),
         );
         cells.reverse();
         cells
@@ -180,17 +179,17 @@ impl Maze {
     /// The steps from the start to each cell.
     pub fn distances(&self) -> Vec<u32> {
         let mut distances = vec![0; self.cell_count()];
-        self.field.clone().survey(self.start, |slot, distance| {
-            distances[self.index(slot)] = distance
+        self.cells.clone().survey(self.start, |tile, distance| {
+            distances[self.index(tile)] = distance
         });
         distances
     }
 
     /// The cells that are one step from `cell`, through a passage.
     pub fn exits(&self, cell: usize) -> impl Iterator<Item = usize> {
-        let slot = self.slot(cell);
-        each_side(self.field.open_sides(slot))
-            .map(move |side| self.index(self.grid().step(slot, side)))
+        let tile = self.tile(cell);
+        each_side(self.cells.open_sides(tile))
+            .map(move |side| self.index(self.grid().step(tile, side)))
     }
 
     /// Every passage once, with the lower cell first, in order of that cell.
@@ -199,15 +198,15 @@ impl Maze {
             .layout()
             .cells()
             .enumerate()
-            .flat_map(move |(cell, slot)| {
+            .flat_map(move |(cell, tile)| {
                 let onward =
-                    (0..self.grid().sides()).map(move |side| (side, self.grid().step(slot, side)));
+                    (0..self.grid().sides()).map(move |side| (side, self.grid().step(tile, side)));
                 onward
-                    .filter(move |&(side, next)| next > slot && self.field.is_open(slot, side))
+                    .filter(move |&(side, next)| next > tile && self.cells.is_open(tile, side))
                     .map(move |(_, next)| {
                         (
                             cell,
-                            if next == slot + 1 {
+                            if next == tile + 1 {
                                 cell + 1
                             } else {
                                 self.index(next)
@@ -223,14 +222,13 @@ impl Maze {
     }
 
     /// Whether the cells are unit squares, with their corners at whole coordinates.
-    #[doc(hidden)]
     pub fn has_square_cells(&self) -> bool {
         self.grid().has_square_cells()
     }
 
     /// The centre of a cell. Neighbouring centres are about 1 apart in every shape.
     pub fn centre(&self, cell: usize) -> Point {
-        self.grid().centre(self.slot(cell))
+        self.grid().centre(self.tile(cell))
     }
 
     /// The cell whose centre is nearest to a point, which may lie outside the maze.
@@ -243,21 +241,21 @@ impl Maze {
         self.grid()
             .layout()
             .cells()
-            .map(|slot| self.grid().centre(slot))
+            .map(|tile| self.grid().centre(tile))
     }
 
     /// The sides of a cell, walled or not, end to end and clockwise.
     pub fn outline(&self, cell: usize) -> impl Iterator<Item = Segment> {
-        let slot = self.slot(cell);
-        (0..self.grid().sides()).filter_map(move |side| self.grid().edge(slot, side))
+        let tile = self.tile(cell);
+        (0..self.grid().sides()).filter_map(move |side| self.grid().edge(tile, side))
     }
 
     /// The side that two cells share, walled or not, if they are neighbours. For a tunnel it is
     /// the mouth at `cell`; a bridge is no neighbour of the cells at its tunnel's mouths.
     pub fn side_between(&self, cell: usize, other: usize) -> Option<Segment> {
-        let slot = self.slot(cell);
+        let tile = self.tile(cell);
         self.grid()
-            .edge(slot, self.side_towards(slot, self.slot(other))?)
+            .edge(tile, self.side_towards(tile, self.tile(other))?)
     }
 
     /// Every wall once, with each run along one line or circle merged into one segment.
@@ -270,31 +268,26 @@ impl Maze {
 
     /// The walls that reach between two heights, and some near them, each within one cell.
     /// With this a picture of any size can be drawn a strip at a time.
-    #[doc(hidden)]
     pub fn walls_between(&self, heights: Range<f64>) -> impl Iterator<Item = Segment> {
         self.wall_source().drawn_between(heights)
     }
 
     /// The sides of cells with no way through, merged. Except in a woven maze these are the walls.
-    #[doc(hidden)]
     pub fn closed_sides(&self) -> impl Iterator<Item = Segment> {
         self.wall_source().closed()
     }
 
     /// The closed sides that reach between two heights, and some near them, one at a time.
-    #[doc(hidden)]
     pub fn closed_sides_between(&self, heights: Range<f64>) -> impl Iterator<Item = Segment> {
         self.wall_source().closed_between(heights)
     }
 
     /// The corners of square cells that no closed side touches, between two heights or near them.
-    #[doc(hidden)]
     pub fn pillars_between(&self, heights: Range<f64>) -> impl Iterator<Item = Point> {
         self.wall_source().pillars_between(heights)
     }
 
     /// The sides through which tunnels pass under bridges, between two heights or near them.
-    #[doc(hidden)]
     pub fn mouths_between(&self, heights: Range<f64>) -> impl Iterator<Item = Segment> {
         self.wall_source().mouths_between(heights)
     }
@@ -303,10 +296,10 @@ impl Maze {
     /// breaks under bridges, and wherever a cell is no neighbour of the one before.
     pub fn trail(&self, cells: &[usize]) -> impl Iterator<Item = Segment> {
         let crossings = cells.windows(2).filter_map(|pair| {
-            let slot = self.slot(pair[0]);
+            let tile = self.tile(pair[0]);
             Some(
                 self.grid()
-                    .crossing(slot, self.side_towards(slot, self.slot(pair[1]))?),
+                    .crossing(tile, self.side_towards(tile, self.tile(pair[1]))?),
             )
         });
         merged(crossings.flatten().flatten())
@@ -314,26 +307,26 @@ impl Maze {
 
     fn wall_source(&self) -> Walls<'_> {
         Walls {
-            field: &self.field,
+            cells: &self.cells,
             woven: self.woven.as_deref(),
             gaps: &self.gaps,
         }
     }
 
     fn grid(&self) -> &dyn Grid {
-        &*self.field.grid
+        &*self.cells.grid
     }
 
-    fn slot(&self, cell: usize) -> Slot {
-        self.grid().layout().slot(cell)
+    fn tile(&self, cell: usize) -> Tile {
+        self.grid().layout().tile(cell)
     }
 
-    fn index(&self, slot: Slot) -> usize {
-        self.grid().layout().index(slot)
+    fn index(&self, tile: Tile) -> usize {
+        self.grid().layout().index(tile)
     }
 
-    fn side_towards(&self, slot: Slot, other: Slot) -> Option<Side> {
-        (0..self.grid().sides()).find(|&side| self.grid().step(slot, side) == other)
+    fn side_towards(&self, tile: Tile, other: Tile) -> Option<Side> {
+        (0..self.grid().sides()).find(|&side| self.grid().step(tile, side) == other)
     }
 }
 

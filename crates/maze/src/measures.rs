@@ -22,6 +22,8 @@ pub struct Summary {
     pub cells: usize,
     /// The width and height of the box that holds it.
     pub bounds: (f64, f64),
+    /// How far apart two facing walls are, in cells.
+    pub corridor: f64,
     /// Whether the cells are unit squares, with their corners at whole coordinates.
     pub has_square_cells: bool,
     /// Whether the outer wall opens.

@@ -1,31 +1,15 @@
 //! Many mazes from one spec.
 
-use std::{fmt, sync::Arc};
+use std::{
+    fmt,
+    sync::{Arc, OnceLock},
+};
 
-use crate::difficulty::Bands;
-use crate::grow::{Ground, Recipe};
+use crate::cost::Work;
+use crate::grow::{AnyGrid, Method};
 use crate::maze::Origin;
-use crate::{Difficulty, Error, Maze, Shape, Step, Summary};
-
-/// A spec that has passed its checks.
-#[derive(Clone)]
-pub(crate) struct Plan {
-    pub(crate) grid: Arc<dyn Ground>,
-    pub(crate) recipe: Recipe,
-    /// The recipe without the ends that were placed by hand, if any were. Difficulty is judged by
-    /// it, so that moving an end never changes the walls.
-    pub(crate) judged_by: Option<Recipe>,
-    pub(crate) shape: Shape,
-    pub(crate) summary: Summary,
-    pub(crate) difficulty: Option<Difficulty>,
-    pub(crate) first_seed: u64,
-}
-
-impl Plan {
-    fn judged_by(&self) -> &Recipe {
-        self.judged_by.as_ref().unwrap_or(&self.recipe)
-    }
-}
+use crate::pick::Bands;
+use crate::{Error, Maze, Step, Summary};
 
 /// A checked spec, ready to make a numbered series of mazes in any order and on any thread.
 ///
@@ -35,26 +19,24 @@ impl Plan {
 /// let series = Spec::new().seed(100).series(30)?;
 /// let alone = Spec::new().seed(104).build()?;
 /// assert_eq!(series.get(4)?.solution(), alone.solution());
+/// assert_eq!(series.with_seed(104)?.solution(), alone.solution());
 /// # Ok::<(), treadlight_maze::Error>(())
 /// ```
 #[derive(Clone)]
 pub struct Series {
-    plan: Plan,
-    count: usize,
-    /// With no difficulty, bands mean that it rises.
-    bands: Option<Bands>,
+    pub(crate) grid: Arc<dyn AnyGrid>,
+    pub(crate) method: Method,
+    /// The method without the ends that were placed by hand, if any were. A picked maze is judged
+    /// by it, so that moving an end never changes the walls.
+    pub(crate) judged_by: Option<Method>,
+    pub(crate) bands: OnceLock<Result<Bands, Error>>,
+    /// That of the first maze.
+    pub(crate) origin: Origin,
+    pub(crate) work: Work,
+    pub(crate) count: usize,
 }
 
 impl Series {
-    pub(crate) fn new(plan: Plan, count: usize, rising: bool) -> Result<Self, Error> {
-        let is_picked = rising || plan.difficulty.is_some();
-        let bands = match is_picked.then(|| Bands::new(&plan.grid, plan.judged_by())) {
-            Some(Err(Error::NoDifficulties)) if plan.difficulty.is_none() => None,
-            bands => bands.transpose()?,
-        };
-        Ok(Self { plan, count, bands })
-    }
-
     /// How many mazes there are.
     pub fn count(&self) -> usize {
         self.count
@@ -62,7 +44,17 @@ impl Series {
 
     /// How many cells each has.
     pub fn cell_count(&self) -> usize {
-        self.plan.summary.cells
+        self.origin.summary.cells
+    }
+
+    /// The size and kind of each.
+    pub fn summary(&self) -> Summary {
+        self.origin.summary
+    }
+
+    /// Estimates the work of making that many of its mazes, as [`Spec::cost`](crate::Spec::cost) does.
+    pub fn cost(&self, count: usize) -> u64 {
+        self.work.nanoseconds(count)
     }
 
     /// Makes one of the mazes, counting from 0.
@@ -71,7 +63,23 @@ impl Series {
     ///
     /// If `number` is not below [`count`](Self::count).
     pub fn get(&self, number: usize) -> Result<Maze, Error> {
-        self.make(number, None)
+        assert!(
+            number < self.count,
+            "no maze {number} in a series of {}",
+            self.count
+        );
+        self.with_seed(self.origin.seed.wrapping_add(number as u64))
+    }
+
+    /// Makes the maze of any seed, without checking the spec again.
+    pub fn with_seed(&self, seed: u64) -> Result<Maze, Error> {
+        self.make(seed, None)
+    }
+
+    /// Like [`with_seed`](Self::with_seed), and lists how it was made.
+    pub fn record(&self, seed: u64) -> Result<(Maze, Vec<Step>), Error> {
+        let mut steps = Vec::new();
+        Ok((self.make(seed, Some(&mut steps))?, steps))
     }
 
     /// Makes each maze in turn.
@@ -79,42 +87,28 @@ impl Series {
         (0..self.count).map(|number| self.get(number))
     }
 
-    pub(crate) fn make(&self, number: usize, steps: Option<&mut Vec<Step>>) -> Result<Maze, Error> {
-        assert!(
-            number < self.count,
-            "no maze {number} in a series of {}",
-            self.count
-        );
-        let plan = &self.plan;
-        let seed = plan.first_seed.wrapping_add(number as u64);
-        let (grown, difficulty) = match &self.bands {
-            None => (plan.recipe.grow(&plan.grid, seed, steps)?, None),
-            Some(bands) => {
-                // Judged by its middle, so that a series of two is easy and hard.
-                let third = (2 * number as u128 + 1) * 3 / (2 * self.count as u128);
-                let difficulty = plan.difficulty.unwrap_or(Difficulty::ALL[third as usize]);
-                let (carved_from, grown) =
-                    bands.pick(&plan.grid, plan.judged_by(), difficulty, seed)?;
-                let grown = if steps.is_some() || plan.judged_by.is_some() {
-                    plan.recipe.grow(&plan.grid, carved_from, steps)?
+    fn make(&self, seed: u64, steps: Option<&mut Vec<Step>>) -> Result<Maze, Error> {
+        let (grid, method) = (&self.grid, &self.method);
+        let grown = match self.origin.difficulty {
+            None => method.grow(grid, seed, steps)?,
+            Some(difficulty) => {
+                let judged_by = self.judged_by.as_ref().unwrap_or(method);
+                let bands = self.bands.get_or_init(|| Bands::new(grid, judged_by));
+                let bands = bands.as_ref().map_err(Error::clone)?;
+                let (carved_from, grown) = bands.pick(grid, judged_by, difficulty, seed)?;
+                if steps.is_some() || self.judged_by.is_some() {
+                    method.grow(grid, carved_from, steps)?
                 } else {
                     grown
-                };
-                (grown, Some(difficulty))
+                }
             }
         };
         let origin = Origin {
-            shape: plan.shape,
-            summary: plan.summary,
             seed,
-            difficulty,
+            ..self.origin
         };
-        Ok(Maze::new(
-            plan.grid.clone(),
-            grown,
-            plan.recipe.ends.border.as_deref(),
-            origin,
-        ))
+        let border = method.ends.border.as_deref();
+        Ok(Maze::new(grid.clone(), grown, border, origin))
     }
 }
 
@@ -122,7 +116,7 @@ impl fmt::Debug for Series {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter
             .debug_struct("Series")
-            .field("first_seed", &self.plan.first_seed)
+            .field("first_seed", &self.origin.seed)
             .field("count", &self.count)
             .finish_non_exhaustive()
     }

@@ -1,5 +1,5 @@
 //! The list of shapes. A new one is a module that implements [`Grid`](crate::grid::Grid), an entry
-//! at the end of the list, and an arm in [`Floor`](crate::floor::Floor).
+//! at the end of the list, and an arm in `uncarved.rs`.
 
 pub(crate) mod hexagons;
 pub(crate) mod rings;

@@ -1,15 +1,19 @@
 //! What is wanted, and the checks that it has to pass.
 
-use std::{panic::RefUnwindSafe, sync::Arc};
+use std::{
+    panic::RefUnwindSafe,
+    sync::{Arc, OnceLock},
+};
 
 use crate::border::Border;
 use crate::cost::Work;
 use crate::ends::{Ends, locate};
-use crate::floor::Floor;
 use crate::grid::Grid;
-use crate::grow::Recipe;
-use crate::series::Plan;
+use crate::grow::Method;
+use crate::maze::Origin;
+use crate::shape::triangles;
 use crate::stop::Stop;
+use crate::uncarved::Uncarved;
 use crate::{
     Algorithm, Difficulty, Error, Goal, Mask, Maze, Place, Series, Shape, Size, Step, Summary,
 };
@@ -142,15 +146,6 @@ impl Spec {
         }
     }
 
-    /// Places both ends, and judges difficulty by the walk between them.
-    #[doc(hidden)]
-    pub fn judged_ends(self, start: Place, goal: Place) -> Self {
-        Self {
-            are_places_judged: true,
-            ..self.start_at(start).goal_at(goal)
-        }
-    }
-
     /// Sets the percentage of dead ends that are opened into loops. At 0 the maze is perfect.
     pub fn loops(self, percent: u32) -> Self {
         Self {
@@ -173,6 +168,16 @@ impl Spec {
         Self {
             difficulty: difficulty.into(),
             ..self
+        }
+    }
+
+    /// Picks, among the mazes that the algorithm carves, one with a short, middling or long
+    /// solution. Version 1 of Treadlight's links means this by a difficulty. Ends that are placed
+    /// by hand count towards that length only if `counts_places`, or at [`Place::Centre`].
+    pub fn pick(self, difficulty: impl Into<Option<Difficulty>>, counts_places: bool) -> Self {
+        Self {
+            are_places_judged: counts_places,
+            ..self.difficulty(difficulty)
         }
     }
 
@@ -202,6 +207,16 @@ impl Spec {
         }
     }
 
+    /// How far apart two facing walls are, in cells: across a square or a hexagon, between two
+    /// rings, across a row of triangles, or between the two walls of a woven passage.
+    pub fn corridor(&self) -> f64 {
+        match self.shape {
+            Shape::Triangle => triangles::ROW_HEIGHT,
+            _ if self.weave > 0 => 1.0 - 2.0 * Maze::WOVEN_INSET,
+            _ => 1.0,
+        }
+    }
+
     /// Checks the spec and counts its cells, without carving.
     pub fn cell_count(&self) -> Result<usize, Error> {
         Ok(self.summary()?.cells)
@@ -209,30 +224,16 @@ impl Spec {
 
     /// Checks the spec and describes its mazes, without carving.
     pub fn summary(&self) -> Result<Summary, Error> {
-        Ok(self.summary_of(&*self.floor()?.grid))
+        Ok(self.summary_of(&*self.uncarved()?.grid))
     }
 
     /// Estimates the work of [`build`](Self::build), without carving, in about nanoseconds of one
-    /// core. See [`series_cost`](Self::series_cost).
-    pub fn cost(&self) -> Result<u64, Error> {
-        self.series_cost(1, false)
-    }
-
-    /// Estimates the work of making `count` mazes, in a series that is `rising` or not.
+    /// core.
     ///
     /// Random walks vary from seed to seed and with the outline, so bound real time with
     /// [`stop_when`](Self::stop_when). With a mask, this call itself has to scale it.
-    pub fn series_cost(&self, count: usize, rising: bool) -> Result<u64, Error> {
-        let work = Work {
-            summary: self.summary()?,
-            shape: self.shape,
-            is_masked: self.outline().is_some(),
-            mask_squares: self.mask.as_ref().map_or(0, |mask| mask.size().area()),
-            algorithm: self.algorithm,
-            goal: self.goal,
-            loops: self.loops,
-        };
-        Ok(work.nanoseconds(count, rising || self.difficulty.is_some()))
+    pub fn cost(&self) -> Result<u64, Error> {
+        Ok(self.work(self.summary()?).nanoseconds(1))
     }
 
     /// Makes the maze.
@@ -252,20 +253,7 @@ impl Spec {
     /// # Ok::<(), treadlight_maze::Error>(())
     /// ```
     pub fn record(&self) -> Result<(Maze, Vec<Step>), Error> {
-        let mut steps = Vec::new();
-        let maze = self.series(1)?.make(0, Some(&mut steps))?;
-        Ok((maze, steps))
-    }
-
-    /// Prepares `count` mazes, whose seeds count up from this one's.
-    pub fn series(&self, count: usize) -> Result<Series, Error> {
-        Series::new(self.plan()?, count, false)
-    }
-
-    /// Like [`series`](Self::series), but a third each of easy, medium and hard mazes, in that
-    /// order. That gives way to a difficulty that is set, and to a size too small to have any.
-    pub fn rising_series(&self, count: usize) -> Result<Series, Error> {
-        Series::new(self.plan()?, count, true)
+        self.series(1)?.record(self.seed)
     }
 
     /// The mask, unless it is hidden.
@@ -273,10 +261,24 @@ impl Spec {
         self.mask.as_ref().filter(|_| !self.is_hidden)
     }
 
+    fn work(&self, summary: Summary) -> Work {
+        Work {
+            summary,
+            shape: self.shape,
+            is_masked: self.outline().is_some(),
+            mask_squares: self.mask.as_ref().map_or(0, |mask| mask.size().area()),
+            algorithm: self.algorithm,
+            goal: self.goal,
+            loops: self.loops,
+            is_picked: self.difficulty.is_some(),
+        }
+    }
+
     fn summary_of(&self, grid: &dyn Grid) -> Summary {
         Summary {
             cells: grid.layout().count(),
             bounds: grid.bounds(),
+            corridor: self.corridor(),
             has_square_cells: grid.has_square_cells(),
             has_doors: self.has_doors,
             is_woven: self.weave > 0,
@@ -315,11 +317,11 @@ impl Spec {
         })
     }
 
-    fn floor(&self) -> Result<Floor, Error> {
+    fn uncarved(&self) -> Result<Uncarved, Error> {
         self.check_pairings()?;
         match (&self.mask, self.is_hidden) {
-            (Some(mask), true) => Floor::hidden(self.size, mask, self.has_doors),
-            (Some(mask), false) => Floor::masked(self.shape, self.size, mask),
+            (Some(mask), true) => Uncarved::hidden(self.size, mask, self.has_doors),
+            (Some(mask), false) => Uncarved::masked(self.shape, self.size, mask),
             (None, true) => Err(Error::NothingToHide),
             (None, false) => {
                 // A rectangle is as large by default whatever its cells are.
@@ -329,17 +331,18 @@ impl Spec {
                     self.shape
                 };
                 let size = self.size.unwrap_or(outline.default_size().into());
-                Floor::plain(self.shape, size, self.is_rectangle)
+                Uncarved::plain(self.shape, size, self.is_rectangle)
             }
         }
     }
 
-    fn plan(&self) -> Result<Plan, Error> {
-        let Floor { grid, picture } = self.floor()?;
+    /// Prepares `count` mazes, whose seeds count up from this one's. It carves none.
+    pub fn series(&self, count: usize) -> Result<Series, Error> {
+        let Uncarved { grid, picture } = self.uncarved()?;
         let border = self
             .has_doors
             .then(|| Arc::new(Border::new(&*grid, self.outline())));
-        let recipe = |start: Option<Place>, goal: Option<Place>| {
+        let method = |start: Option<Place>, goal: Option<Place>| {
             let [start, goal] =
                 [start, goal].map(|place| place.map(|place| locate(&*grid, place)).transpose());
             let fixed = picture.as_ref().map(|picture| picture.ends()).unzip();
@@ -349,7 +352,7 @@ impl Spec {
                 goal: fixed.1.or(goal?),
                 border: border.clone(),
             };
-            ends.check().map(|()| Recipe {
+            ends.check().map(|()| Method {
                 algorithm: self.algorithm,
                 loops: self.loops,
                 weave: self.weave,
@@ -361,16 +364,22 @@ impl Spec {
         let places = [self.start_at, self.goal_at];
         let is_judged = |place: &Place| self.are_places_judged || *place == Place::Centre;
         let judged = places.map(|place| place.filter(is_judged));
-        Ok(Plan {
-            recipe: recipe(places[0], places[1])?,
+        let summary = self.summary_of(&*grid);
+        Ok(Series {
+            work: self.work(summary),
+            method: method(places[0], places[1])?,
             judged_by: (judged != places)
-                .then(|| recipe(judged[0], judged[1]))
+                .then(|| method(judged[0], judged[1]))
                 .transpose()?,
-            summary: self.summary_of(&*grid),
+            bands: OnceLock::new(),
+            origin: Origin {
+                shape: self.shape,
+                summary,
+                seed: self.seed,
+                difficulty: self.difficulty,
+            },
             grid,
-            shape: self.shape,
-            difficulty: self.difficulty,
-            first_seed: self.seed,
+            count,
         })
     }
 }

@@ -3,14 +3,14 @@
 use std::ops::Deref;
 
 use crate::Error;
-use crate::field::Field;
-use crate::grid::{Grid, Slot, each_side};
+use crate::cells::Cells;
+use crate::grid::{Grid, Tile, each_side};
 use crate::stop::Stop;
 
 /// What a search from one cell finds.
 #[derive(Clone, Copy)]
 pub(crate) struct Survey {
-    pub(crate) farthest: Slot,
+    pub(crate) farthest: Tile,
     /// Steps to the farthest cell.
     pub(crate) distance: u32,
     pub(crate) dead_ends: usize,
@@ -24,28 +24,28 @@ pub(crate) fn most_sweeps(cells: usize) -> usize {
     FEWEST_SWEEPS.max(SEARCH_BUDGET / cells)
 }
 
-impl<R: Deref<Target: Grid>> Field<R> {
+impl<R: Deref<Target: Grid>> Cells<R> {
     /// Searches breadth first, leaves in each cell its shortest way back to `from`, and tells
     /// `visit` each cell's distance.
-    pub(crate) fn survey(&mut self, from: Slot, mut visit: impl FnMut(Slot, u32)) -> Survey {
+    pub(crate) fn survey(&mut self, from: Tile, mut visit: impl FnMut(Tile, u32)) -> Survey {
         self.refresh();
         self.reach(from, 0);
         let (mut front, mut next_front) = (vec![from as u32], Vec::new());
         let (mut distance, mut dead_ends) = (0, 0);
         loop {
-            for slot in front.iter().map(|&slot| slot as Slot) {
-                visit(slot, distance);
-                let open = self.open_sides(slot);
+            for tile in front.iter().map(|&tile| tile as Tile) {
+                visit(tile, distance);
+                let open = self.open_sides(tile);
                 dead_ends += usize::from(open.is_power_of_two());
-                for side in each_side(open & self.fresh_sides(slot)) {
-                    let next = self.grid.step(slot, side);
-                    self.reach(next, self.grid.facing(slot, side));
+                for side in each_side(open & self.fresh_sides(tile)) {
+                    let next = self.grid.step(tile, side);
+                    self.reach(next, self.grid.facing(tile, side));
                     next_front.push(next as u32);
                 }
             }
             if next_front.is_empty() {
                 return Survey {
-                    farthest: front[0] as Slot,
+                    farthest: front[0] as Tile,
                     distance,
                     dead_ends,
                 };
@@ -61,24 +61,24 @@ impl<R: Deref<Target: Grid>> Field<R> {
     /// Each sweep bounds how far every cell can be from any other (Takes and Kosters, 2011). Sweeps
     /// alternate between the cell that could be most remote and the one that could be most central,
     /// until no cell can beat the best found, or the budget is spent.
-    pub(crate) fn remotest(&mut self, from: Slot, stop: &Stop) -> Result<Slot, Error> {
-        let (slots, count) = (self.grid.layout().slots(), self.grid.layout().count());
-        let (mut distances, mut bounds) = (vec![0; slots], vec![(0, u32::MAX); slots]);
+    pub(crate) fn remotest(&mut self, from: Tile, stop: &Stop) -> Result<Tile, Error> {
+        let (tiles, count) = (self.grid.layout().tiles(), self.grid.layout().count());
+        let (mut distances, mut bounds) = (vec![0; tiles], vec![(0, u32::MAX); tiles]);
         let (mut best, mut longest, mut source) = (from, 0, from);
         for sweep in 0..most_sweeps(count) {
             stop.check()?;
-            let reach = self.survey(source, |slot, distance| distances[slot] = distance);
+            let reach = self.survey(source, |tile, distance| distances[tile] = distance);
             if reach.distance > longest {
                 (best, longest) = (reach.farthest, reach.distance);
             }
             let (mut remote, mut central) = ((0, source), (u32::MAX, source));
-            for slot in self.grid.layout().cells() {
-                let (distance, (least, most)) = (distances[slot], &mut bounds[slot]);
+            for tile in self.grid.layout().cells() {
+                let (distance, (least, most)) = (distances[tile], &mut bounds[tile]);
                 *least = (*least).max(distance).max(reach.distance - distance);
                 *most = (*most).min(reach.distance + distance);
-                remote = remote.max((*most, slot));
+                remote = remote.max((*most, tile));
                 if least < most {
-                    central = central.min((*least, slot));
+                    central = central.min((*least, tile));
                 }
             }
             if remote.0 <= longest {
@@ -92,19 +92,19 @@ impl<R: Deref<Target: Grid>> Field<R> {
     /// Like `survey`, but the farthest cell is one of `among`.
     pub(crate) fn survey_among(
         &mut self,
-        from: Slot,
-        among: &[Slot],
-        mut visit: impl FnMut(Slot, u32),
+        from: Tile,
+        among: &[Tile],
+        mut visit: impl FnMut(Tile, u32),
     ) -> Survey {
-        let mut wanted = vec![0u8; self.grid.layout().slots().div_ceil(8)];
+        let mut wanted = vec![0u8; self.grid.layout().tiles().div_ceil(8)];
         among
             .iter()
-            .for_each(|slot| wanted[slot / 8] |= 1 << (slot % 8));
+            .for_each(|tile| wanted[tile / 8] |= 1 << (tile % 8));
         let (mut farthest, mut longest) = (from, 0);
-        let survey = self.survey(from, |slot, distance| {
-            visit(slot, distance);
-            if wanted[slot / 8] >> (slot % 8) & 1 != 0 && distance > longest {
-                (farthest, longest) = (slot, distance);
+        let survey = self.survey(from, |tile, distance| {
+            visit(tile, distance);
+            if wanted[tile / 8] >> (tile % 8) & 1 != 0 && distance > longest {
+                (farthest, longest) = (tile, distance);
             }
         });
         Survey {
@@ -116,7 +116,7 @@ impl<R: Deref<Target: Grid>> Field<R> {
 
     /// In a perfect maze, the one of `starts` with the longest walk to any of `goals`. It is always
     /// one of the two starts that lie farthest apart.
-    pub(crate) fn remotest_in_tree(&mut self, starts: &[Slot], goals: &[Slot]) -> Slot {
+    pub(crate) fn remotest_in_tree(&mut self, starts: &[Tile], goals: &[Tile]) -> Tile {
         let mut farthest = |from, among| self.survey_among(from, among, |_, _| ());
         let one = farthest(starts[0], starts).farthest;
         let other = farthest(one, starts).farthest;
@@ -131,12 +131,12 @@ impl<R: Deref<Target: Grid>> Field<R> {
     /// next is from the start with the highest bound, within the budget of `remotest`.
     pub(crate) fn remotest_among(
         &mut self,
-        starts: &[Slot],
-        goals: &[Slot],
+        starts: &[Tile],
+        goals: &[Tile],
         stop: &Stop,
-    ) -> Result<Slot, Error> {
-        let mut distances = vec![0; self.grid.layout().slots()];
-        let mut bounds: Vec<_> = starts.iter().map(|&slot| (u32::MAX, slot)).collect();
+    ) -> Result<Tile, Error> {
+        let mut distances = vec![0; self.grid.layout().tiles()];
+        let mut bounds: Vec<_> = starts.iter().map(|&tile| (u32::MAX, tile)).collect();
         let mut best = (0, starts[0]);
         for _ in 0..most_sweeps(self.grid.layout().count()) {
             stop.check()?;
@@ -144,10 +144,10 @@ impl<R: Deref<Target: Grid>> Field<R> {
                 break;
             };
             let reach =
-                self.survey_among(source, goals, |slot, distance| distances[slot] = distance);
+                self.survey_among(source, goals, |tile, distance| distances[tile] = distance);
             best = best.max((reach.distance, source));
-            bounds.retain_mut(|(most, slot)| {
-                *most = (*most).min(reach.distance + distances[*slot]);
+            bounds.retain_mut(|(most, tile)| {
+                *most = (*most).min(reach.distance + distances[*tile]);
                 *most > best.0
             });
         }

@@ -2,15 +2,15 @@
 
 use std::collections::VecDeque;
 
+use crate::disjoint_sets::DisjointSets;
 use crate::grid::Runs;
-use crate::parts::Parts;
 use crate::{MAX_MASK_SIDE, Mask, Size};
 
 const UNCLAIMED: u32 = u32::MAX;
 
 /// The form of the cells.
 #[derive(Clone, Copy)]
-pub(crate) enum Tile {
+pub(crate) enum TileShape {
     Square,
     /// Odd rows lie half a cell further right.
     Hexagon,
@@ -20,42 +20,42 @@ pub(crate) enum Tile {
 
 /// Rows of tiles, some of which are cells.
 pub(crate) struct Tiling {
-    tile: Tile,
+    shape: TileShape,
     pub(crate) width: usize,
     cells: Vec<bool>,
 }
 
 impl Tiling {
     /// The mask, scaled to fit `frame` in units of one cell, unless nothing is left of it.
-    pub(crate) fn new(tile: Tile, mask: &Mask, frame: Size) -> Option<Self> {
+    pub(crate) fn new(shape: TileShape, mask: &Mask, frame: Size) -> Option<Self> {
         frame.check_sides(MAX_MASK_SIDE).ok()?;
         let Size { width, height } = mask.size_within(frame);
         // Hexagons' rows, and triangles' columns, are √3 / 2 apart, which is close to 13 / 15.
         let closer = |length: u32| (length * 15 + 6) / 13;
-        let tiling = match tile {
-            Tile::Square => {
+        let tiling = match shape {
+            TileShape::Square => {
                 let mask = mask.fitted(frame)?;
-                Self::from_fn(tile, mask.size(), |x, y| mask.contains(x, y))
+                Self::from_fn(shape, mask.size(), |x, y| mask.contains(x, y))
             }
-            Tile::Hexagon => {
+            TileShape::Hexagon => {
                 let halves = Size::from((2 * width + 1, closer(height)));
-                Self::from_fn(tile, (width, halves.height).into(), |x, y| {
+                Self::from_fn(shape, (width, halves.height).into(), |x, y| {
                     mask.covers(2 * x + y % 2..2 * x + y % 2 + 2, y, halves)
                 })
             }
-            Tile::Triangle => {
+            TileShape::Triangle => {
                 // A single column of triangles cannot be joined up.
                 let size = Size::from((closer(width).max(2), (2 * height + 1) / 3));
-                Self::from_fn(tile, size, |x, y| mask.covers(x..x + 1, y, size))
+                Self::from_fn(shape, size, |x, y| mask.covers(x..x + 1, y, size))
             }
         };
         tiling.cells.contains(&true).then(|| tiling.bridged())
     }
 
-    fn from_fn(tile: Tile, size: Size, is_cell: impl Fn(u32, u32) -> bool) -> Self {
+    fn from_fn(shape: TileShape, size: Size, is_cell: impl Fn(u32, u32) -> bool) -> Self {
         let places = (0..size.height).flat_map(|y| (0..size.width).map(move |x| (x, y)));
         Self {
-            tile,
+            shape,
             width: size.width as usize,
             cells: places.map(|(x, y)| is_cell(x, y)).collect(),
         }
@@ -81,12 +81,14 @@ impl Tiling {
     fn neighbours(&self, place: usize) -> impl Iterator<Item = usize> + use<> {
         let (width, height) = (self.width, self.height());
         let (x, y) = (place % width, place / width);
-        let steps: &[(isize, isize)] = match self.tile {
-            Tile::Square => &[(1, 0), (-1, 0), (0, 1), (0, -1)],
-            Tile::Hexagon if y % 2 == 0 => &[(1, 0), (-1, 0), (0, 1), (0, -1), (-1, 1), (-1, -1)],
-            Tile::Hexagon => &[(1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (1, -1)],
-            Tile::Triangle if (x + y) % 2 == 0 => &[(1, 0), (-1, 0), (0, 1)],
-            Tile::Triangle => &[(1, 0), (-1, 0), (0, -1)],
+        let steps: &[(isize, isize)] = match self.shape {
+            TileShape::Square => &[(1, 0), (-1, 0), (0, 1), (0, -1)],
+            TileShape::Hexagon if y % 2 == 0 => {
+                &[(1, 0), (-1, 0), (0, 1), (0, -1), (-1, 1), (-1, -1)]
+            }
+            TileShape::Hexagon => &[(1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (1, -1)],
+            TileShape::Triangle if (x + y) % 2 == 0 => &[(1, 0), (-1, 0), (0, 1)],
+            TileShape::Triangle => &[(1, 0), (-1, 0), (0, -1)],
         };
         steps.iter().filter_map(move |&(right, down)| {
             let (x, y) = (x.wrapping_add_signed(right), y.wrapping_add_signed(down));
@@ -100,7 +102,7 @@ impl Tiling {
     /// meet, the ways by which they came become a bridge.
     fn bridged(mut self) -> Self {
         let area = self.cells.len();
-        let mut parts = Parts::new(area);
+        let mut parts = DisjointSets::new(area);
         let mut came_from = vec![UNCLAIMED; area];
         let mut queue = VecDeque::new();
         let mut separate = 0;

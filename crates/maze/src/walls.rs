@@ -2,9 +2,9 @@
 
 use std::{ops::Range, sync::Arc};
 
-use crate::field::Field;
+use crate::cells::Cells;
 use crate::geometry::merged;
-use crate::grid::{Grid, Side, Slot, each_side};
+use crate::grid::{Grid, Side, Tile, each_side};
 use crate::shape::squares::{EAST, NORTH, SOUTH, WEST};
 use crate::shape::woven::Woven;
 use crate::{Point, Segment};
@@ -14,42 +14,42 @@ pub(crate) const INSET: f64 = 0.16;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Walls<'a> {
-    pub(crate) field: &'a Field<Arc<dyn Grid>>,
+    pub(crate) cells: &'a Cells<Arc<dyn Grid>>,
     pub(crate) woven: Option<&'a Woven>,
-    pub(crate) gaps: &'a [Option<(Slot, Side)>; 2],
+    pub(crate) gaps: &'a [Option<(Tile, Side)>; 2],
 }
 
 impl<'a> Walls<'a> {
     /// The grid without its tunnels.
     fn grid(self) -> &'a dyn Grid {
         self.woven
-            .map_or(&*self.field.grid, |woven| &*woven.squares)
+            .map_or(&*self.cells.grid, |woven| &*woven.squares)
     }
 
-    fn cells_between(self, heights: Range<f64>) -> impl Iterator<Item = Slot> + use<'a> {
+    fn cells_between(self, heights: Range<f64>) -> impl Iterator<Item = Tile> + use<'a> {
         self.grid()
             .band(heights)
-            .filter(move |&slot| self.field.is_cell(slot))
+            .filter(move |&tile| self.cells.is_cell(tile))
     }
 
     /// Whether a passage, a door or a tunnel goes through a cell's side.
     #[inline]
-    fn is_open(self, slot: Slot, side: Side) -> bool {
-        self.field.is_open(slot, side)
-            || self.gaps.contains(&Some((slot, side)))
-            || self.woven.is_some_and(|woven| woven.is_bridge(slot))
+    fn is_open(self, tile: Tile, side: Side) -> bool {
+        self.cells.is_open(tile, side)
+            || self.gaps.contains(&Some((tile, side)))
+            || self.woven.is_some_and(|woven| woven.is_bridge(tile))
     }
 
     pub(crate) fn closed(self) -> impl Iterator<Item = Segment> + use<'a> {
         let grid = self.grid();
-        let closed = grid.edges().filter(move |&(slot, side)| {
-            if self.field.is_cell(slot) {
-                return !self.is_open(slot, side);
+        let closed = grid.edges().filter(move |&(tile, side)| {
+            if self.cells.is_cell(tile) {
+                return !self.is_open(tile, side);
             }
-            let next = grid.step(slot, side);
-            self.field.is_cell(next) && !self.is_open(next, grid.facing(slot, side))
+            let next = grid.step(tile, side);
+            self.cells.is_cell(next) && !self.is_open(next, grid.facing(tile, side))
         });
-        merged(closed.filter_map(move |(slot, side)| grid.edge(slot, side)))
+        merged(closed.filter_map(move |(tile, side)| grid.edge(tile, side)))
     }
 
     pub(crate) fn closed_between(
@@ -57,11 +57,11 @@ impl<'a> Walls<'a> {
         heights: Range<f64>,
     ) -> impl Iterator<Item = Segment> + use<'a> {
         let grid = self.grid();
-        self.cells_between(heights).flat_map(move |slot| {
+        self.cells_between(heights).flat_map(move |tile| {
             each_side((1 << grid.sides()) - 1).filter_map(move |side| {
                 // A wall between two cells is listed by its owner alone.
-                let is_ours = grid.owns(slot, side) || !self.field.is_cell(grid.step(slot, side));
-                (is_ours && !self.is_open(slot, side)).then(|| grid.edge(slot, side))?
+                let is_ours = grid.owns(tile, side) || !self.cells.is_cell(grid.step(tile, side));
+                (is_ours && !self.is_open(tile, side)).then(|| grid.edge(tile, side))?
             })
         })
     }
@@ -73,10 +73,10 @@ impl<'a> Walls<'a> {
             let sides = [0, 2].into_iter().flat_map(move |turn| {
                 self.grid()
                     .edges()
-                    .map(move |(slot, side)| (slot, side ^ turn))
+                    .map(move |(tile, side)| (tile, side ^ turn))
             });
-            let sides = sides.filter(move |&(slot, _)| self.field.is_cell(slot));
-            merged(sides.flat_map(move |(slot, side)| self.corridor_wall(slot, side)))
+            let sides = sides.filter(move |&(tile, _)| self.cells.is_cell(tile));
+            merged(sides.flat_map(move |(tile, side)| self.corridor_wall(tile, side)))
         });
         plain
             .into_iter()
@@ -95,8 +95,8 @@ impl<'a> Walls<'a> {
         let woven = self.woven.map(|_| {
             let sides = self
                 .cells_between(heights)
-                .flat_map(|slot| (0..4).map(move |side| (slot, side)));
-            sides.flat_map(move |(slot, side)| self.corridor_wall(slot, side))
+                .flat_map(|tile| (0..4).map(move |side| (tile, side)));
+            sides.flat_map(move |(tile, side)| self.corridor_wall(tile, side))
         });
         plain
             .into_iter()
@@ -106,9 +106,9 @@ impl<'a> Walls<'a> {
 
     /// In a woven maze, the pieces of the line just inside a cell's side, rightwards or downwards.
     /// The middle closes that side or is a bridge's rail, and each end lines a passage beside it.
-    fn corridor_wall(self, slot: Slot, side: Side) -> impl Iterator<Item = Segment> + use<> {
+    fn corridor_wall(self, tile: Tile, side: Side) -> impl Iterator<Item = Segment> + use<> {
         const REACH: f64 = 0.5 - INSET;
-        let centre = self.grid().centre(slot);
+        let centre = self.grid().centre(tile);
         let out = if matches!(side, EAST | SOUTH) {
             REACH
         } else {
@@ -127,11 +127,11 @@ impl<'a> Walls<'a> {
         } else {
             (NORTH, SOUTH)
         };
-        let is_rail = self.woven.is_some_and(|woven| woven.is_mouth(slot, side));
+        let is_rail = self.woven.is_some_and(|woven| woven.is_mouth(tile, side));
         let pieces = [
-            (self.is_open(slot, before), -0.5, -REACH),
-            (is_rail || !self.is_open(slot, side), -REACH, REACH),
-            (self.is_open(slot, after), REACH, 0.5),
+            (self.is_open(tile, before), -0.5, -REACH),
+            (is_rail || !self.is_open(tile, side), -REACH, REACH),
+            (self.is_open(tile, after), REACH, 0.5),
         ];
         let standing = pieces.into_iter().filter(|&(stands, ..)| stands);
         standing.map(move |(_, from, to)| Segment::Line {
@@ -145,15 +145,15 @@ impl<'a> Walls<'a> {
         heights: Range<f64>,
     ) -> impl Iterator<Item = Point> + use<'a> {
         let grid = self.grid();
-        let is_free = move |&slot: &Slot| {
-            let across = grid.step(grid.step(slot, EAST), SOUTH);
-            [(slot, EAST), (slot, SOUTH), (across, WEST), (across, NORTH)]
+        let is_free = move |&tile: &Tile| {
+            let across = grid.step(grid.step(tile, EAST), SOUTH);
+            [(tile, EAST), (tile, SOUTH), (across, WEST), (across, NORTH)]
                 .into_iter()
-                .all(|(slot, side)| self.field.is_cell(slot) && self.is_open(slot, side))
+                .all(|(tile, side)| self.cells.is_cell(tile) && self.is_open(tile, side))
         };
         self.cells_between(heights.start - 1.0..heights.end)
-            .filter(move |slot| grid.has_square_cells() && is_free(slot))
-            .filter_map(move |slot| Some(grid.edge(slot, EAST)?.end()))
+            .filter(move |tile| grid.has_square_cells() && is_free(tile))
+            .filter_map(move |tile| Some(grid.edge(tile, EAST)?.end()))
     }
 
     pub(crate) fn mouths_between(
@@ -161,10 +161,10 @@ impl<'a> Walls<'a> {
         heights: Range<f64>,
     ) -> impl Iterator<Item = Segment> + use<'a> {
         self.woven.into_iter().flat_map(move |woven| {
-            woven.band(heights.clone()).flat_map(move |slot| {
+            woven.band(heights.clone()).flat_map(move |tile| {
                 (0..4)
-                    .filter(move |&side| woven.is_mouth(slot, side))
-                    .filter_map(move |side| woven.edge(slot, side))
+                    .filter(move |&side| woven.is_mouth(tile, side))
+                    .filter_map(move |side| woven.edge(tile, side))
             })
         })
     }

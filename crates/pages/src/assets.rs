@@ -13,7 +13,7 @@ use std::{
 use flate2::{Compression, read::GzEncoder};
 use rust_embed::EmbeddedFile;
 use treadlight_game::ids;
-use treadlight_print::fonts;
+use treadlight_print::Fonts;
 
 use crate::language::Language;
 
@@ -69,15 +69,13 @@ static ASSETS: LazyLock<BTreeMap<String, Asset>> = LazyLock::new(|| {
             }),
     );
     if has_engine() {
-        for (prefix, prints) in [("", false), ("print-", true)] {
-            assets.extend(Language::all().map(|language| {
-                let words = language.engine_words(prints);
-                let path = format!("engine/words/{prefix}{}.json", language.code());
-                asset(path, "application/json", ids::hash(&words), words.into())
-            }));
-        }
+        assets.extend(Language::all().map(|language| {
+            let words = language.engine_words();
+            let path = format!("engine/words/{}.json", language.code());
+            asset(path, "application/json", ids::hash(&words), words.into())
+        }));
         // Fonts come from packages of exact versions, so their sizes tell them apart well enough.
-        assets.extend(fonts::files().map(|(name, file)| {
+        assets.extend(Fonts::files().map(|(name, file)| {
             asset(
                 format!("engine/fonts/{name}"),
                 "font/ttf",

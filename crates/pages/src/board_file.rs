@@ -1,8 +1,9 @@
 //! A board as an SVG or PNG file, for paper and for posts. It survives a black-and-white copier.
 
 use maud::{Markup, html};
+use resvg::{tiny_skia, usvg};
 use treadlight_mines::{Board, Cell, Hint, Pos, Shape, State, View};
-use treadlight_print::graphics::{png_of_svg, text_outline};
+use treadlight_print::{Fonts, typeset};
 
 use crate::{
     language::Language,
@@ -28,7 +29,29 @@ pub struct BoardFile<'a> {
 
 impl BoardFile<'_> {
     pub fn png(&self) -> Vec<u8> {
-        png_of_svg(&self.svg())
+        let tree = usvg::Tree::from_str(
+            &self.svg(),
+            &usvg::Options::default(),
+            &usvg::Resolvers::default(),
+        )
+        .expect("our own SVG is sound");
+        let size = tree.size().to_int_size();
+        let mut pixels =
+            tiny_skia::Pixmap::new(size.width(), size.height()).expect("it has a size");
+        resvg::render(
+            &tree,
+            tiny_skia::Transform::identity(),
+            &mut pixels.as_mut(),
+        );
+
+        // The ground is opaque, so premultiplied pixels are plain ones.
+        let mut file = Vec::new();
+        let mut encoder = png::Encoder::new(&mut file, size.width(), size.height());
+        encoder.set_color(png::ColorType::Rgba);
+        let written =
+            (encoder.write_header()).and_then(|mut writer| writer.write_image_data(pixels.data()));
+        written.expect("a vector takes every write");
+        file
     }
 
     pub fn svg(&self) -> String {
@@ -144,7 +167,8 @@ fn route(board: &Board) -> Markup {
 }
 
 fn text(text: &str, size: f64, (x, y): (u32, u32), ink: &str) -> Markup {
-    let outline = text_outline(text, size).expect("the fonts have the signs and our own words");
+    let outline = typeset::outline(text, size, &Fonts::embedded())
+        .expect("the fonts have the signs and our own words");
     html! { path transform={ "translate(" (x) " " (y) ")" } fill=(ink) d=(outline) {} }
 }
 

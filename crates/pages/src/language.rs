@@ -11,32 +11,23 @@ use std::{
     sync::{LazyLock, OnceLock},
 };
 
-use treadlight_game::words::{Words, grouped, missing};
+use treadlight_words::{Words, grouped, missing};
 
 const DEFAULT: &str = "en";
-const ENGINE_PREFIXES: [&str; 5] = [
+const ENGINE_PREFIXES: [&str; 7] = [
+    "advice.",
     "booklet.",
     "error.",
     "language.",
     "maze.difficulty.",
+    "option.",
     "proof.",
 ];
 
-/// Those that only the engine's larger module needs.
-const PRINT_PREFIXES: [&str; 6] = [
-    "booklet.",
-    "error.board_file",
-    "error.board_not",
-    "error.board_unreadable",
-    "error.print_",
-    "maze.difficulty.",
-];
-
 /// Errors that only a server gives.
-const SERVER_PREFIXES: [&str; 5] = [
+const SERVER_PREFIXES: [&str; 4] = [
     "error.code_",
     "error.nickname_",
-    "error.query_",
     "error.room_",
     "error.too_many_",
 ];
@@ -153,7 +144,7 @@ impl Language {
     }
 
     /// The texts that the engine words its answers with, as JSON.
-    pub(crate) fn engine_words(self, prints: bool) -> Vec<u8> {
+    pub(crate) fn engine_words(self) -> Vec<u8> {
         let all = self
             .catalogue
             .parts()
@@ -161,9 +152,7 @@ impl Language {
             .flat_map(|part| self.serverless().part(part));
         let is_needed = |key: &str| {
             let begins = |prefixes: &[&str]| prefixes.iter().any(|prefix| key.starts_with(prefix));
-            begins(&ENGINE_PREFIXES)
-                && !begins(&SERVER_PREFIXES)
-                && (prints || !begins(&PRINT_PREFIXES))
+            begins(&ENGINE_PREFIXES) && !begins(&SERVER_PREFIXES)
         };
         let texts: BTreeMap<_, _> = all.filter(|(key, _)| is_needed(key)).collect();
         serde_json::to_vec(&texts).expect("texts are plain data")

@@ -1,13 +1,13 @@
 //! The page: a sheet of paper, and the tools to work on it.
 
 mod buttons;
-mod fields;
+pub(crate) mod fields;
 mod making;
 mod outline_dialogs;
 mod panel;
 
 use maud::{Markup, html};
-use treadlight_game::maze::{Link, limits, sheet::MazeSetup};
+use treadlight_sheets::{limits, link::Link, view::MazeSetup};
 
 use self::buttons::{button, icon_button};
 use crate::{
@@ -21,7 +21,7 @@ const PEN_COLOURS: [&str; 3] = ["blue", "red", "green"];
 /// A maze that the server has made for its page.
 pub struct Made<'a> {
     pub link: Link,
-    /// The JSON of a `MazeSheet`.
+    /// The JSON of a `MazeView`.
     pub sheet: &'a [u8],
     pub day: Option<String>,
 }
@@ -32,10 +32,10 @@ pub fn render(mut page: Page, made: Option<Made>, is_daily: bool) -> String {
         page.hosting.embeddable && !page.is_embedded(),
     );
     let offers_rooms = page.hosting.is_served();
-    let seed = made.as_ref().map(|made| made.link.seed);
+    let seed = made.as_ref().and_then(|made| made.link.options.seed);
     // A picture of the daily maze would let it be solved before the clock starts.
     if let Some(made) = made.as_ref().filter(|_| !is_daily) {
-        page = page.preview(format!("/api/maze/file?{}&format=png", made.link));
+        page = page.preview(format!("/api/maze/file?{}&format=png", made.link.query()));
     }
     let title = language.text(if is_daily { "maze.daily" } else { "nav.mazes" });
     let setup = MazeSetup {
@@ -48,6 +48,7 @@ pub fn render(mut page: Page, made: Option<Made>, is_daily: bool) -> String {
     };
     let page = page.title(title).section(Section::Mazes).full();
     let page = page
+        .style("css/fields.css")
         .style("css/maze.css")
         .script("js/maze/main.js")
         .messages("maze");
@@ -71,7 +72,6 @@ pub fn render(mut page: Page, made: Option<Made>, is_daily: bool) -> String {
             p .visually-hidden role="status" data-announce {}
         }
         @if !is_daily {
-            (panel::booklet(language))
             (outline_dialogs::gallery(language))
             (outline_dialogs::editor(language))
         }

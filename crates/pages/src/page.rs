@@ -5,7 +5,7 @@ mod header;
 use std::collections::BTreeMap;
 
 use maud::{DOCTYPE, Markup, html};
-use treadlight_game::query::pairs_without;
+use treadlight_words::query::pairs_without;
 
 pub use self::header::Section;
 use crate::{

@@ -1,16 +1,16 @@
 //! `/maze/print`: the settings of worksheets and books, beside a preview of their pages.
 //!
-//! Its script fills the form from the address, and leaves all checking to the routes.
+//! Its script shows the settings in the form, and leaves all checking to the routes.
 
 use maud::{Markup, html};
-use treadlight_game::{
-    maze::PER_PAGE,
-    worksheets::{PRESETS, limits},
-};
-use treadlight_print::{Furniture, worksheets::Kind};
+use treadlight_print::Furniture;
+use treadlight_sheets::class_list::MAX_KILOBYTES;
+use treadlight_sheets::link::PRESETS;
+use treadlight_sheets::options::{DECIDED_BY_NAMES, Definition, Group};
 
 use crate::{
     language::Language,
+    maze::fields::{field, menu, option, others},
     page::{Page, Section},
     parts::icon,
 };
@@ -26,6 +26,26 @@ const PAPERS: [(&str, &str); 7] = [
     ("7x10", "7 × 10 in"),
     ("8x10", "8 × 10 in"),
 ];
+/// These have a place of their own, or mean nothing on paper. Every other option gets a field
+/// among those of its group.
+const PLACED: &[&str] = &[
+    "age",
+    "count",
+    "title",
+    "subtitle",
+    "author",
+    "paper",
+    "per_page",
+    "shape",
+    "word",
+    "corridor",
+    "size",
+    "without",
+    "book",
+    "replace",
+    "cell_size",
+    "transparent",
+];
 
 pub fn render(page: Page) -> String {
     let language = page.language;
@@ -33,6 +53,7 @@ pub fn render(page: Page) -> String {
         .title(language.text("print.title"))
         .section(Section::Mazes);
     let page = page
+        .style("css/fields.css")
         .style("css/print.css")
         .script("js/print/main.js")
         .messages("print");
@@ -50,17 +71,16 @@ pub fn render(page: Page) -> String {
     })
 }
 
-/// `data-for` lists the presets that have a field.
 fn settings(language: Language) -> Markup {
-    let label = |name: &str| language.text(&format!("print.field.{name}"));
-    let text = |name: &str, presets: &str| {
-        html! { label .field.wide data-for=(presets) { span { (label(name)) } input type="text" name=(name); } }
-    };
+    let named = |names: &[&str]| html! { @for name in names { (offered(language, option(name))) } };
+    let rest = |groups: &[Group]| html! { @for option in others(groups, PLACED) { (offered(language, option)) } };
+    let papers = PAPERS.map(|(value, text)| (value.to_owned(), text.to_owned()));
+    let other_paper = ("other".into(), language.text("print.other_paper").into());
     html! {
-        form .card.print-settings data-settings novalidate autocomplete="off" {
+        form .card.fields.print-settings data-settings novalidate autocomplete="off" {
             fieldset .wide {
-                legend .visually-hidden { (label("preset")) }
-                div .segmented {
+                legend .visually-hidden { (language.text("print.field.preset")) }
+                div .segmented.print-presets {
                     @for (preset, picture) in PRESETS.into_iter().zip(PRESET_ICONS) {
                         label {
                             input type="radio" name="preset" value=(preset);
@@ -70,43 +90,45 @@ fn settings(language: Language) -> Markup {
                 }
             }
             (class_list(language))
-            label .field data-for="worksheet book" {
-                span { (label("age")) }
-                select name="age" {
-                    @for years in 3..=14 { option value=(years) { (language.format("print.years", &[("years", &years)])) } }
-                    option value="adult" { (language.text("print.adult")) }
-                }
-            }
-            label .field data-for="worksheet book" {
-                span { (label("count")) " (" (limits::MAZES.start()) "–" (limits::MAZES.end()) ")" }
-                input type="number" name="count" min=(limits::MAZES.start()) max=(limits::MAZES.end());
-            }
-            (text("title", "worksheet names book"))
-            (text("subtitle", "book"))
-            (text("author", "book"))
-            label .field {
-                span { (label("paper")) }
-                select name="paper" {
-                    @for (value, name) in PAPERS { option value=(value) { (name) } }
-                    option value="" { (language.text("print.other_paper")) }
-                }
-            }
-            label .field {
-                span { (label("per_page")) }
-                select name="per_page" { @for (name, _) in PER_PAGE { option { (name) } } }
-            }
+            (named(&["age", "count", "title", "subtitle", "author"]))
+            (menu("paper", language.text("option.paper"), &[&papers[..], &[other_paper]].concat()))
+            (named(&["per_page"]))
             label .field.wide data-other-paper hidden {
-                span { (label("other_paper")) }
-                input type="text" name="other_paper" placeholder="5.5x8.5";
+                span { (language.text("print.field.other_paper")) }
+                input type="text" name="other_paper";
             }
-            div .wide data-for="worksheet names" {
-                label .switch data-for="worksheet" { input type="checkbox" role="switch" name="rising" value="true"; (label("rising")) }
-                label .switch { input type="checkbox" role="switch" name="answers" value="true"; (label("answers")) }
-            }
-            (mazes(language))
-            (furniture(language))
+            (rest(&[Group::Output, Group::Pages, Group::Book]))
+            (section(language.text("print.mazes"), html! {
+                (named(&["shape", "word"]))
+                p .note.wide data-for="worksheet book" { (language.text("print.word.about")) }
+                (named(&["corridor", "size"]))
+                (rest(&[Group::Reader]))
+                (rest(&[Group::Maze, Group::Outline]))
+            }))
+            (section(language.text("maze.walls"), rest(&[Group::Walls])))
+            (section(language.text("print.furniture"), furniture(language)))
+            button .button.wide type="button" data-action="drop-borrowed" hidden { (icon("close")) (language.text("maze.action.unmask")) }
         }
     }
+}
+
+/// An option's field. `data-for` lists the presets that have it.
+fn offered(language: Language, given: &Definition) -> Markup {
+    let is_of_book = given.needs == Some("book");
+    let has_it = |preset: &&str| match *preset {
+        "names" => !is_of_book && !DECIDED_BY_NAMES.contains(&given.name),
+        // A book always rises, and has answers.
+        "book" => ![option("book").excludes, &["rising", "solution"]]
+            .concat()
+            .contains(&given.name),
+        _ => !is_of_book,
+    };
+    let presets = Vec::from_iter(PRESETS.into_iter().filter(has_it));
+    html! { div .print-field data-for=(presets.join(" ")) { (field(language, given)) } }
+}
+
+fn section(title: &str, fields: Markup) -> Markup {
+    html! { details .wide { summary { (title) } div .fields { (fields) } } }
 }
 
 /// The list's fields have no `name`, so that no form can ever put them in an address.
@@ -114,49 +136,17 @@ fn class_list(language: Language) -> Markup {
     html! {
         div .wide.stack data-for="names" {
             label .field {
-                span { (language.text("print.field.names")) }
+                span { (language.text("option.names")) }
                 textarea data-names rows="6" spellcheck="false" placeholder=(language.text("print.names.example")) aria-describedby="names-note" {}
             }
             div .cluster {
                 button .button type="button" data-action="open-list" { (icon("upload")) (language.text("print.names.open")) }
                 button .button.quiet type="button" data-action="close-list" hidden { (icon("close")) span {} }
-                input type="file" data-list-file accept=".csv,.tsv,.txt,text/csv,text/plain" hidden;
+                input type="file" data-list-file data-limit=(1000 * MAX_KILOBYTES) accept=".csv,.tsv,.txt,text/csv,text/plain" hidden;
             }
             label .field data-column hidden { span { (language.text("print.field.column")) } select {} }
             p #names-note .note { (language.text("print.names.private")) }
         }
-    }
-}
-
-fn mazes(language: Language) -> Markup {
-    html! {
-        details .wide {
-            summary { (language.text("print.mazes")) }
-            div .stack {
-                fieldset .field data-for="worksheet book" {
-                    legend { (language.text("print.field.shape")) }
-                    div .print-choices {
-                        @for kind in Kind::ALL {
-                            @let key = match kind {
-                                Kind::Shape(shape) => format!("maze.shape.{shape}"),
-                                other => format!("print.kind.{}", other.name()),
-                            };
-                            label { input type="checkbox" name="shape" value=(kind.name()); (language.text(&key)) }
-                        }
-                    }
-                }
-                label .field data-for="worksheet book" {
-                    span { (language.text("print.field.word")) }
-                    input type="text" name="word" placeholder="🦋" aria-describedby="word-note";
-                }
-                p #word-note .note data-for="worksheet book" { (language.text("print.word.about")) }
-                label .field {
-                    span { (language.text("print.field.corridor")) }
-                    input type="text" name="corridor" placeholder=(language.text("print.corridor.example"));
-                }
-            }
-        }
-        button .button.wide type="button" data-action="drop-borrowed" hidden { (icon("close")) (language.text("print.drop_borrowed")) }
     }
 }
 
@@ -170,14 +160,11 @@ fn furniture(language: Language) -> Markup {
         _ => "worksheet names book",
     };
     html! {
-        details .wide {
-            summary { (language.text("print.furniture")) }
-            div .print-choices {
-                @for &piece in Furniture::ALL {
-                    label data-for=(presets(piece)) {
-                        input type="checkbox" name="with" value=(piece.name());
-                        (language.text(&format!("print.piece.{}", piece.name())))
-                    }
+        div .checks.wide {
+            @for &piece in Furniture::ALL {
+                label data-for=(presets(piece)) {
+                    input type="checkbox" name="with" value=(piece.name());
+                    (language.text(&format!("print.piece.{}", piece.name())))
                 }
             }
         }
@@ -191,9 +178,10 @@ fn preview(language: Language) -> Markup {
     html! {
         section .print-preview data-preview data-state="waiting" aria-label=(language.text("print.preview")) {
             div .cluster.print-actions {
-                button .button.primary type="button" data-action="download" { (icon("download")) (language.text("maze.booklet.make")) }
+                button .button.primary type="button" data-action="download" { (icon("download")) (language.text("print.download")) }
                 button .button type="button" data-action="print" { (icon("print")) (language.text("print.print")) }
                 button .button.quiet type="button" data-action="shuffle" { (icon("dice")) (language.text("print.shuffle")) }
+                (turn("undo", "undo", "maze.action.undo"))
             }
             div .print-status {
                 p .muted role="status" data-summary {}

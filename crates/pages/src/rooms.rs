@@ -3,10 +3,8 @@
 mod lobby;
 
 use maud::{Markup, html};
-use treadlight_game::{
-    query::list_fields,
-    room::{LIFETIME_DAYS, MAX_MEMBERS, MINUTES, Member, USUAL_MINUTES},
-};
+use treadlight_game::room::{LIFETIME_DAYS, MAX_MEMBERS, MINUTES, Member, USUAL_MINUTES};
+use treadlight_words::query::list_fields;
 
 pub use self::lobby::lobby;
 use crate::{

@@ -1,203 +1,36 @@
-//! Numbered mazes on pages, as a vector PDF.
+//! Numbered mazes on pages.
+//!
+//! [`Booklet::write`] is all that most programs need. To size mazes to their pages before they are
+//! carved, ask a [`Layout`] for the room, describe each as a [`Puzzle`], and make a [`Document`].
 
 mod book_pages;
 mod document;
 mod furniture;
-mod label;
 mod labels;
 mod layout;
-mod page;
-mod paper;
-mod pdf;
+mod maze_pages;
 mod pictures;
 mod puzzle;
-mod sheet;
-mod svg;
+mod settings;
+mod writer;
 
-use std::borrow::Borrow;
 use std::io::Write;
 
 use treadlight_maze::Maze;
 
-use crate::style::Style;
-use crate::typeset::{Line, Weight};
-use crate::{Error, font};
-pub(crate) use document::Document;
-pub use furniture::Furniture;
-pub use labels::Labels;
-pub(crate) use layout::Layout;
-pub(crate) use paper::POINTS_A_MILLIMETRE;
-pub use paper::{PageSize, Paper};
-pub(crate) use pictures::Story;
-pub(crate) use puzzle::{DoorSides, Puzzle, Surround};
-
-/// Describes a PDF booklet.
-///
-/// ```
-/// use treadlight_maze::Spec;
-/// use treadlight_print::{Booklet, Paper};
-///
-/// let mazes: Vec<_> = Spec::new().size(12).rising_series(30)?.iter().collect::<Result<_, _>>()?;
-/// let booklet = Booklet::new().title("Class 3").paper(Paper::Letter).per_page(2).rising(true).answers(true);
-///
-/// let mut pages = 0;
-/// booklet.write_with_progress(&mazes, std::io::sink(), |done, _total| pages = done)?;
-/// assert_eq!(pages, 15 + 5);
-/// # Ok::<(), treadlight_print::Error>(())
-/// ```
-#[derive(Clone, Debug)]
-#[must_use]
-pub struct Booklet {
-    title: String,
-    subtitle: String,
-    author: String,
-    labels: Labels,
-    page_size: PageSize,
-    per_page: usize,
-    answers: bool,
-    pub(crate) rising: bool,
-    pub(crate) is_book: bool,
-    left_out: Vec<Furniture>,
-    pub(crate) style: Style,
-}
-
-impl Default for Booklet {
-    fn default() -> Self {
-        Self {
-            title: String::new(),
-            labels: Labels::default(),
-            subtitle: String::new(),
-            author: String::new(),
-            page_size: PageSize::default(),
-            is_book: false,
-            left_out: Vec::new(),
-            per_page: 1,
-            answers: false,
-            rising: false,
-            style: Style::new(),
-        }
-    }
-}
+pub use self::document::Document;
+use self::document::Page;
+pub use self::furniture::Furniture;
+pub use self::labels::Labels;
+pub use self::layout::Layout;
+pub use self::puzzle::{DoorSides, Puzzle, Story, Surround};
+pub use self::settings::Booklet;
+use self::writer::PageWriter;
+pub use crate::page::paper::POINTS_A_MILLIMETRE;
+use crate::page::{pdf::Pdf, surface::Surface, svg};
+use crate::{Error, Fonts};
 
 impl Booklet {
-    /// How many mazes a page may hold.
-    pub const PER_PAGE: &[usize] = &[1, 2, 4, 6];
-    /// The most mazes in a booklet.
-    pub const MAX_MAZES: usize = 10_000;
-    /// The most cells in all its mazes together. Unlike other formats, a PDF is built in memory.
-    pub const MAX_CELLS: u64 = 20_000_000;
-    /// The most characters in a title, a subtitle or an author's name.
-    pub const MAX_TITLE_LENGTH: usize = 80;
-
-    /// One maze to an A4 page, with no answers.
-    pub fn new() -> Self {
-        Self::default()
-    }
-
-    /// Sets the title, which heads every page. An empty one becomes [`Labels::untitled`].
-    pub fn title(self, title: impl AsRef<str>) -> Self {
-        Self {
-            title: font::tidy(title.as_ref()),
-            ..self
-        }
-    }
-
-    /// Sets the booklet's own words, as for another language.
-    pub fn labels(self, labels: Labels) -> Self {
-        Self { labels, ..self }
-    }
-
-    /// Sets the paper size. Pages turn sideways when that suits the mazes much better.
-    pub fn paper(self, paper: Paper) -> Self {
-        self.page_size(paper.into())
-    }
-
-    /// Like [`paper`](Self::paper), for any size.
-    pub fn page_size(self, page_size: PageSize) -> Self {
-        Self { page_size, ..self }
-    }
-
-    /// Sets whether it is the interior of a bound book: in black ink, with mirrored margins, a title
-    /// page, a section for each run of mazes of one difficulty, and answers. No page is turned.
-    pub fn book(self, is_book: bool) -> Self {
-        Self { is_book, ..self }
-    }
-
-    /// Sets the line under the title on a book's title page.
-    pub fn subtitle(self, subtitle: impl AsRef<str>) -> Self {
-        Self {
-            subtitle: font::tidy(subtitle.as_ref()),
-            ..self
-        }
-    }
-
-    /// Sets the name at the foot of a book's title page.
-    pub fn author(self, author: impl AsRef<str>) -> Self {
-        Self {
-            author: font::tidy(author.as_ref()),
-            ..self
-        }
-    }
-
-    /// Leaves these out, and gives the mazes any room that is freed.
-    pub fn without(self, pieces: impl IntoIterator<Item = Furniture>) -> Self {
-        Self {
-            left_out: pieces.into_iter().collect(),
-            ..self
-        }
-    }
-
-    /// Sets the mazes a page, to one of [`PER_PAGE`](Self::PER_PAGE).
-    pub fn per_page(self, per_page: usize) -> Self {
-        Self { per_page, ..self }
-    }
-
-    /// Sets whether answers follow at the back, several to a page.
-    pub fn answers(self, answers: bool) -> Self {
-        Self { answers, ..self }
-    }
-
-    /// Sets whether the mazes are put in order, from the easiest to the hardest.
-    pub fn rising(self, rising: bool) -> Self {
-        Self { rising, ..self }
-    }
-
-    /// Sets how walls are drawn. A page has no background of its own.
-    pub fn style(self, style: Style) -> Self {
-        Self { style, ..self }
-    }
-
-    /// With [`Style::check`], checks all that [`write`](Self::write) would, before the mazes are made.
-    pub fn check(&self, mazes: usize, cells_in_all: u64) -> Result<(), Error> {
-        let texts = [&self.title, &self.subtitle, &self.author];
-        let length = texts
-            .map(|text| text.chars().count())
-            .into_iter()
-            .fold(0, usize::max);
-        if length > Self::MAX_TITLE_LENGTH {
-            Err(Error::TitleTooLong {
-                length,
-                limit: Self::MAX_TITLE_LENGTH,
-            })
-        } else if !Self::PER_PAGE.contains(&self.per_page) {
-            Err(Error::BadPerPage {
-                count: self.per_page,
-            })
-        } else if !(1..=Self::MAX_MAZES).contains(&mazes) {
-            Err(Error::BadMazeCount {
-                count: mazes,
-                limit: Self::MAX_MAZES,
-            })
-        } else if cells_in_all > Self::MAX_CELLS {
-            Err(Error::BookletTooLarge {
-                cells: cells_in_all,
-                limit: Self::MAX_CELLS,
-            })
-        } else {
-            (texts.into_iter()).try_for_each(|text| Line::new(text, Weight::Regular).map(drop))
-        }
-    }
-
     /// Writes the PDF.
     pub fn write(&self, mazes: &[Maze], out: impl Write) -> Result<(), Error> {
         self.write_with_progress(mazes, out, |_, _| ())
@@ -210,53 +43,47 @@ impl Booklet {
         out: impl Write,
         progress: impl FnMut(usize, usize),
     ) -> Result<(), Error> {
-        self.check(
-            mazes.len(),
-            mazes.iter().map(|maze| maze.cell_count() as u64).sum(),
-        )?;
-        for maze in mazes {
-            self.style.check(&maze.summary())?;
+        let puzzles: Vec<_> = mazes.iter().map(Puzzle::of).collect();
+        let layout = Layout::around(self, &puzzles);
+        Document::new(self.clone(), layout, puzzles, Fonts::embedded())?
+            .write_pdf(mazes, out, progress)
+    }
+}
+
+impl Document {
+    /// Writes the PDF, given the maze of each puzzle. It tells `progress` after each page how many
+    /// are done and how many there are.
+    pub fn write_pdf(
+        &self,
+        mazes: &[Maze],
+        out: impl Write,
+        mut progress: impl FnMut(usize, usize),
+    ) -> Result<(), Error> {
+        let booklet = &self.booklet;
+        let mut pdf = Pdf::new(booklet.heading(), &booklet.author, &booklet.labels.language);
+        for page in 1..=self.page_count() {
+            let mazes = &mazes[self.mazes_on(page)];
+            pdf.add_page(self.page_size(), |surface| self.draw(page, mazes, surface))?;
+            progress(page, self.page_count());
         }
-        let mut mazes: Vec<_> = mazes.iter().collect();
-        self.sort(&mut mazes);
-        let puzzles: Vec<_> = mazes.iter().map(|maze| Puzzle::of(maze)).collect();
-        let layout = Layout::new(self, puzzles.len(), document::common_bounds(&puzzles));
-        Document::new(self.clone(), layout, puzzles)?.write_pdf(&mazes, out, progress)
+        pdf.finish(out)
     }
 
-    /// Puts mazes in the order in which they are printed.
-    #[doc(hidden)]
-    pub fn sort(&self, mazes: &mut [impl Borrow<Maze>]) {
-        if self.rising {
-            mazes.sort_by_key(|maze| {
-                let (maze, measures) = (maze.borrow(), maze.borrow().measures());
-                (
-                    maze.difficulty(),
-                    measures.solution_length,
-                    measures.decisions,
-                )
-            });
-        }
+    /// Writes one page as SVG, given the [mazes on it](Self::mazes_on).
+    pub fn write_svg(&self, page: usize, mazes: &[Maze], out: impl Write) -> Result<(), Error> {
+        svg::write(self.page_size(), out, |surface| {
+            self.draw(page, mazes, surface)
+        })
     }
 
-    fn heading(&self) -> &str {
-        if self.title.is_empty() {
-            &self.labels.untitled
-        } else {
-            &self.title
+    fn draw(&self, page: usize, mazes: &[Maze], surface: &mut dyn Surface) -> Result<(), Error> {
+        let mut writer = PageWriter::new(self, page, surface);
+        match &self.pages[page - 1] {
+            Page::Mazes(indexes) | Page::Answers(indexes) => writer.mazes(indexes.clone(), mazes),
+            Page::Title => writer.title_page(),
+            Page::Contents => writer.contents(),
+            Page::Opening(section) => writer.opening(&self.sections[*section]),
+            Page::Blank => Ok(()),
         }
-    }
-
-    pub(crate) fn shows(&self, piece: Furniture) -> bool {
-        use Furniture::*;
-        !self.left_out.contains(&piece)
-            && match piece {
-                Name | Key | Seed => !self.is_book,
-                TitlePage | Sections => self.is_book,
-                Contents => self.is_book && self.shows(PageNumbers),
-                References => self.is_book && self.shows(PageNumbers) && self.shows(Answers),
-                Answers => self.answers || self.is_book,
-                _ => true,
-            }
     }
 }

@@ -65,8 +65,8 @@ impl<'a> Drawing<'a> {
         }
     }
 
-    /// Sets how far apart its walls are on paper, which [`stats`](Self::stats) then reports.
-    #[doc(hidden)]
+    /// Sets how far apart its walls are on paper. [`stats`](Self::stats) reports it and, unless there
+    /// is a cell size, an SVG or a PNG states the size at which it prints so.
     pub fn corridor_mm(self, corridor_mm: Option<f64>) -> Self {
         Self {
             corridor_mm,
@@ -104,7 +104,7 @@ impl<'a> Drawing<'a> {
             self.figure.style,
         )?;
         buffered(out, |out| {
-            crate::svg::write(&self.figure, self.cell_size, out)
+            crate::svg::write(&self.figure, self.cell_size, self.cell_mm(), out)
         })
     }
 
@@ -115,7 +115,14 @@ impl<'a> Drawing<'a> {
             self.cell_size,
             self.figure.style,
         )?;
-        buffered(out, |out| crate::png::write(&self.figure, frame, out))
+        buffered(out, |out| {
+            crate::png::write(&self.figure, frame, self.cell_mm(), out)
+        })
+    }
+
+    fn cell_mm(&self) -> Option<f64> {
+        let corridor_mm = self.corridor_mm.filter(|_| self.cell_size.is_none())?;
+        Some(corridor_mm / self.figure.maze.summary().corridor)
     }
 
     /// Checks all that [`svg`](Self::svg) would, before the maze is made.
@@ -140,7 +147,6 @@ impl<'a> Drawing<'a> {
     }
 
     /// Walls, outlines or a trail as the `d` of an SVG path, in cells. `Path2D` reads it too.
-    #[doc(hidden)]
     pub fn path_data(segments: impl IntoIterator<Item = Segment>) -> String {
         let mut data = Vec::new();
         crate::path::write_path_data(&mut data, segments.into_iter())

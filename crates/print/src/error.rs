@@ -2,6 +2,13 @@
 
 use std::io;
 
+/// The formats that this build reads.
+const FORMAT_NAMES: &str = if cfg!(feature = "more-formats") {
+    "PNG, JPEG, WebP, GIF, BMP or SVG"
+} else {
+    "PNG or JPEG"
+};
+
 /// Why something cannot be read or drawn. Variants carry their figures, so that callers can word
 /// them anew.
 #[derive(Debug, thiserror::Error)]
@@ -20,22 +27,13 @@ pub enum Error {
     #[error("cannot write the result")]
     Io(#[from] io::Error),
 
-    /// The bytes hold control characters.
-    #[doc(hidden)]
-    #[error("this is not a text file")]
-    NotText,
-
-    /// The bytes are not text, a PNG or a JPEG.
-    #[error("this is not a text file, a PNG or a JPEG")]
-    UnknownMaskFormat,
-
     /// The bytes are not a picture of a format that [`Reading`](crate::mask::Reading) reads.
-    #[error("this is not a picture in {} format", crate::mask::FORMAT_NAMES)]
+    #[error("this is not a picture in {FORMAT_NAMES} format")]
     UnknownPictureFormat,
 
-    /// An SVG would take too much time or memory to draw.
-    #[error("the SVG has too many shapes or layers to draw; export it as a PNG")]
-    SvgTooComplex,
+    /// An SVG would take too much time or memory to draw, since it is past the `limit`.
+    #[error("the SVG is too complex to draw: the limit is {limit}; export it as a PNG")]
+    SvgTooComplex { limit: &'static str },
 
     /// An SVG has only text and images, which are not drawn.
     #[error("the SVG holds only text or images, which are not drawn; export it as a PNG")]
@@ -55,8 +53,8 @@ pub enum Error {
     #[error("the picture is damaged or of a kind that cannot be read: {reason}")]
     BadPicture { reason: String },
 
-    /// A picture has no dark part.
-    #[error("the picture has nothing dark in it, and dark parts are what become cells")]
+    /// A picture has one light tone.
+    #[error("the picture is blank, so it has no cells")]
     BlankPicture,
 
     /// Nothing in a picture stands out from its ground.
@@ -84,11 +82,10 @@ pub enum Error {
     TitleTooLong { length: usize, limit: usize },
 
     /// The font lacks a `character` of the word or title.
-    #[error("the font has no {character:?} (U+{:04X}); it covers Latin and Hangul, and in a word the emoji up to Unicode 15", u32::from(*character))]
+    #[error("the font has no {character:?} (U+{:04X}); it covers Latin, Greek, Cyrillic, Hangul, kana, Chinese characters and the emoji up to Unicode 15", u32::from(*character))]
     MissingGlyph { character: char },
 
-    /// Only in Treadlight's own browser build, which fetches fonts when it needs them.
-    #[doc(hidden)]
+    /// The [`Fonts`](crate::Fonts) that were given lack the file of this `name`.
     #[error("the font {name} is not loaded")]
     FontNotLoaded { name: &'static str },
 
@@ -96,11 +93,11 @@ pub enum Error {
     #[error("a page holds 1, 2, 4 or 6 mazes, not {count}")]
     BadPerPage { count: usize },
 
-    /// The `text` is no [`PageSize`](crate::PageSize).
+    /// The `text` is no [`Paper`](crate::Paper).
     #[error(
         "{text:?} is not a paper size; write a3, a4, a5, letter, inches such as 6x9, or millimetres such as 148x210mm, from 3 to 48 inches a side"
     )]
-    BadPageSize { text: String },
+    BadPaper { text: String },
 
     /// Margins and captions leave no room for a maze.
     #[error("the page has no room for that many mazes; choose larger paper or fewer mazes a page")]

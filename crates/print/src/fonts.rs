@@ -1,7 +1,6 @@
-//! The font files. They are embedded, except in the browser's engine, which fetches each when a
-//! job first fails for want of it.
+//! The font files, as a value that is passed to whatever sets text.
 
-use std::{borrow::Cow, cell::Cell, sync::OnceLock};
+use std::{borrow::Cow, fmt};
 
 use skrifa::{
     FontRef, GlyphId, MetadataProvider, Tag,
@@ -10,8 +9,6 @@ use skrifa::{
 use write_fonts::FontBuilder;
 
 use crate::Error;
-
-const ARE_EMBEDDED: bool = !cfg!(all(feature = "external-fonts", target_arch = "wasm32"));
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum File {
@@ -25,74 +22,75 @@ pub(crate) enum File {
     Bold,
 }
 
-const NAMES: [(File, &str); 5] = [
-    (File::Text, "text.ttf"),
-    (File::LatinText, "text-latin.ttf"),
-    (File::Emoji, "emoji.ttf"),
-    (File::Regular, "regular.ttf"),
-    (File::Bold, "bold.ttf"),
+/// In the order of [`File`].
+const NAMES: [&str; 5] = [
+    "text.ttf",
+    "text-latin.ttf",
+    "emoji.ttf",
+    "regular.ttf",
+    "bold.ttf",
 ];
 
-static PROVIDED: [OnceLock<Vec<u8>>; NAMES.len()] = [const { OnceLock::new() }; NAMES.len()];
+/// The fonts that are at hand.
+///
+/// Most programs use [`embedded`](Self::embedded). One that has to be small, such as a web page's,
+/// starts with [`default`](Self::default), which has none, and adds each file that an
+/// [`Error::FontNotLoaded`] names.
+#[derive(Clone, Copy, Default)]
+pub struct Fonts([Option<&'static [u8]>; NAMES.len()]);
 
-thread_local! {
-    static WANTED: Cell<Option<&'static str>> = const { Cell::new(None) };
-}
-
-pub(crate) fn load(file: File) -> Result<&'static [u8], Error> {
-    if ARE_EMBEDDED {
-        return Ok(match file {
-            File::Text | File::LatinText => {
-                mupdf_fonts_droid::cjk_font(0, false)
-                    .expect("the font is embedded")
-                    .data
-            }
-            File::Emoji => uzor_fonts::NOTO_EMOJI,
-            File::Regular => uzor_fonts::ROBOTO_REGULAR,
-            File::Bold => uzor_fonts::ROBOTO_BOLD,
-        });
+impl Fonts {
+    /// Every font. A program that never calls this does not hold them.
+    pub fn embedded() -> Self {
+        let droid = mupdf_fonts_droid::cjk_font(0, false).map(|font| font.data);
+        Self([
+            droid,
+            droid,
+            Some(uzor_fonts::NOTO_EMOJI),
+            Some(uzor_fonts::ROBOTO_REGULAR),
+            Some(uzor_fonts::ROBOTO_BOLD),
+        ])
     }
-    let whole = matches!(file, File::LatinText).then(|| PROVIDED[File::Text as usize].get());
-    let provided = whole.flatten().or(PROVIDED[file as usize].get());
-    provided.map(Vec::as_slice).ok_or_else(|| {
-        WANTED.set(WANTED.get().or(Some(NAMES[file as usize].1)));
-        unusable(file)
-    })
+
+    /// Every file that may be asked for, by name.
+    pub fn files() -> impl Iterator<Item = (&'static str, Cow<'static, [u8]>)> {
+        let files = NAMES.into_iter().zip(Self::embedded().0);
+        files.filter_map(
+            |(name, data)| match name == NAMES[File::LatinText as usize] {
+                true => Some((name, latin_part(data?)?.into())),
+                false => Some((name, data?.into())),
+            },
+        )
+    }
+
+    /// Adds one of the [`files`](Self::files), and tells whether it is one and is sound.
+    pub fn insert(&mut self, name: &str, data: &'static [u8]) -> bool {
+        let index = NAMES.iter().position(|&known| known == name);
+        let index = index.filter(|_| FontRef::new(data).is_ok());
+        index.inspect(|&index| self.0[index] = Some(data)).is_some()
+    }
+
+    pub(crate) fn data(&self, file: File) -> Result<&'static [u8], Error> {
+        let whole = self.0[File::Text as usize].filter(|_| file == File::LatinText);
+        (whole.or(self.0[file as usize])).ok_or(Error::FontNotLoaded {
+            name: NAMES[file as usize],
+        })
+    }
+
+    pub(crate) fn face(&self, file: File) -> Result<FontRef<'static>, Error> {
+        Ok(FontRef::new(self.data(file)?).expect("it was checked when it was added"))
+    }
 }
 
-/// The error for a file that is missing, or that arrived damaged.
-pub(crate) fn unusable(file: File) -> Error {
-    Error::FontNotLoaded {
-        name: NAMES[file as usize].1,
+impl fmt::Debug for Fonts {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_struct("Fonts").finish_non_exhaustive()
     }
 }
 
 /// Whether `LatinText` has its outline.
 pub(crate) fn is_latin(character: char) -> bool {
     matches!(character, ..'\u{250}' | '\u{2000}'..'\u{2070}')
-}
-
-/// Every file that the engine may ask for, by name.
-pub fn files() -> impl Iterator<Item = (&'static str, Cow<'static, [u8]>)> {
-    NAMES.into_iter().filter_map(|(file, name)| {
-        let data = load(file).ok()?;
-        Some(match file {
-            File::LatinText => (name, latin_part(data)?.into()),
-            _ => (name, data.into()),
-        })
-    })
-}
-
-/// Hands the engine one of [`files`].
-pub fn provide(name: &str, data: Vec<u8>) {
-    if let Some((file, _)) = NAMES.iter().find(|(_, known)| *known == name) {
-        PROVIDED[*file as usize].get_or_init(|| data);
-    }
-}
-
-/// The first file that was missing since the last call. If there is one, discard what was made.
-pub fn take_wanted() -> Option<&'static str> {
-    WANTED.take()
 }
 
 /// Glyphs keep their numbers and widths, so text is set exactly as with the whole font.
@@ -138,7 +136,7 @@ mod tests {
 
     #[test]
     fn the_latin_part_draws_every_latin_letter_as_the_whole_font_does() {
-        let whole = load(File::Text).unwrap();
+        let whole = Fonts::embedded().data(File::Text).unwrap();
         let part = latin_part(whole).unwrap();
         let outline = |data, character| {
             let (font, mut pen) = (FontRef::new(data).unwrap(), SvgPen::new());

@@ -8,35 +8,39 @@
 //! | Mazes on pages, as a PDF | [`Booklet`] |
 //! | The weight, colour and form of walls | [`style`] |
 //! | An outline from text, a picture, a word or the gallery | [`mask`] |
-//! | Children's names as mazes, and class lists | [`names`] |
+//! | A name in letters that fill a page | [`lettering`] |
+//! | Sizing mazes to their pages | [`booklet`] |
 
 #![warn(missing_docs, missing_debug_implementations)]
 
-mod booklet;
-mod decode;
-mod drawing;
-mod error;
-mod figure;
-mod font;
-#[doc(hidden)]
-pub mod fonts;
-#[doc(hidden)]
-pub mod graphics;
-mod json;
-pub mod mask;
-pub mod names;
+// Each module uses only those above it.
 mod number;
-mod path;
-mod png;
 pub mod style;
+
+mod error;
+
+mod fonts;
+mod path;
+
+mod glyph;
+
+pub mod mask;
+pub mod typeset;
+
+mod figure;
+pub mod lettering;
+
+mod json;
+mod page;
+mod png;
 mod svg;
 mod text;
-mod typeset;
-#[doc(hidden)]
-pub mod worksheets;
 
-pub use booklet::{Booklet, Furniture, Labels, PageSize, Paper};
-#[doc(hidden)]
-pub use decode::decode_text;
+pub mod booklet;
+mod drawing;
+
+pub use booklet::{Booklet, Furniture, Labels};
 pub use drawing::Drawing;
 pub use error::Error;
+pub use fonts::Fonts;
+pub use page::paper::Paper;

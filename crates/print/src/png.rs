@@ -22,13 +22,21 @@ const STRIP_BYTES: usize = 32 << 20;
 /// 300 to the inch.
 const PIXELS_A_METRE: u32 = 11_811;
 
-pub(crate) fn write(figure: &Figure, frame: Frame, out: impl Write) -> io::Result<()> {
+pub(crate) fn write(
+    figure: &Figure,
+    frame: Frame,
+    cell_mm: Option<f64>,
+    out: impl Write,
+) -> io::Result<()> {
+    let density = cell_mm.map_or(PIXELS_A_METRE, |cell| {
+        (1000.0 * frame.cell / cell).round() as u32
+    });
     let failure = OnceCell::new();
     let out = Witness {
         out,
         failure: &failure,
     };
-    let encoded = encode(figure, frame, out);
+    let encoded = encode(figure, frame, density, out);
     failure
         .into_inner()
         .map_or(encoded.map_err(io::Error::other), Err)
@@ -56,7 +64,12 @@ impl<W: Write> Write for Witness<'_, W> {
     }
 }
 
-fn encode(figure: &Figure, frame: Frame, out: Witness<impl Write>) -> Result<(), EncodingError> {
+fn encode(
+    figure: &Figure,
+    frame: Frame,
+    pixels_a_metre: u32,
+    out: Witness<impl Write>,
+) -> Result<(), EncodingError> {
     let failure = out.failure;
     let mut encoder = Encoder::new(out, frame.width as u32, frame.height as u32);
     encoder.set_color(ColorType::Indexed);
@@ -71,8 +84,8 @@ fn encode(figure: &Figure, frame: Frame, out: Witness<impl Write>) -> Result<(),
         encoder.set_trns(Vec::from_iter(palette.iter().map(|&[.., opacity]| opacity)));
     }
     encoder.set_pixel_dims(Some(PixelDimensions {
-        xppu: PIXELS_A_METRE,
-        yppu: PIXELS_A_METRE,
+        xppu: pixels_a_metre,
+        yppu: pixels_a_metre,
         unit: Unit::Meter,
     }));
     encoder.add_text_chunk(

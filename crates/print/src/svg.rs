@@ -13,6 +13,7 @@ const SEGMENTS_A_PATH: usize = 10_000;
 pub(crate) fn write(
     figure: &Figure,
     cell_size: Option<u32>,
+    cell_mm: Option<f64>,
     out: &mut impl Write,
 ) -> io::Result<()> {
     let (maze, margin) = (
@@ -23,12 +24,16 @@ pub(crate) fn write(
         <[f64; 2]>::from(maze.bounds()).map(|side| (100.0 * (side + 2.0 * margin)).round() / 100.0);
     let fitting = (800.0 / width.max(height)).ceil().max(10.0);
     let scale = figure::cell_pixels(cell_size, fitting, figure.style);
+    let length = |cells: f64| match cell_mm {
+        Some(millimetres) => format!("{:.2}mm", cells * millimetres),
+        None => format!("{:.0}", cells * scale),
+    };
     let area = format!(r#"x="-{margin}" y="-{margin}" width="{width}" height="{height}""#);
     writeln!(
         out,
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{:.0}" height="{:.0}" viewBox="-{margin} -{margin} {width} {height}" role="img" stroke-linecap="round" stroke-linejoin="round">"#,
-        width * scale,
-        height * scale,
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}" viewBox="-{margin} -{margin} {width} {height}" role="img" stroke-linecap="round" stroke-linejoin="round">"#,
+        length(width),
+        length(height),
     )?;
     let task = match maze.doors().count() {
         _ if figure.style.is_blocks => "Walk from the green block to the red one",

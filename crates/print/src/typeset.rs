@@ -1,15 +1,33 @@
 //! Sets a line of text in whichever fonts have its characters.
 
-use std::collections::HashMap;
-
-use krilla::geom::Point;
-use krilla::surface::Surface;
-use krilla::text::{Font, GlyphId, KrillaGlyph};
 use skrifa::outline::OutlinePen;
+use treadlight_maze::Point;
+use unicode_segmentation::UnicodeSegmentation;
 
-use crate::Error;
-use crate::font::{self, EM, Glyph};
-use crate::fonts::{self, File};
+pub use crate::glyph::tidy;
+use crate::glyph::{self, EM, Glyph};
+use crate::path::{GlyphPath, write_pens};
+use crate::{Error, Fonts};
+
+/// Checks that a heading can be printed.
+pub fn check(text: &str, fonts: &Fonts) -> Result<(), Error> {
+    Line::new(text, Weight::Regular, fonts).map(drop)
+}
+
+/// Bold text as the `d` of an SVG path, so that it looks the same without the fonts. It is `size`
+/// high, and centred on the origin.
+pub fn outline(text: &str, size: f64, fonts: &Fonts) -> Result<String, Error> {
+    const HALF_A_DIGIT: f64 = 0.355;
+    let (line, mut glyphs) = (Line::new(text, Weight::Bold, fonts)?, GlyphPath::default());
+    line.trace(&mut glyphs)?;
+    let path = glyphs.placed(|point| Point {
+        x: size * (point.x - line.width() / 2.0),
+        y: size * (HALF_A_DIGIT - point.y),
+    });
+    let mut data = Vec::new();
+    write_pens(&mut data, path.into_iter())?;
+    Ok(String::from_utf8(data).expect("path data is ASCII"))
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Weight {
@@ -18,68 +36,29 @@ pub(crate) enum Weight {
     Bold,
 }
 
-/// The fonts of one PDF, each of which is embedded once.
-#[derive(Default)]
-pub(crate) struct PdfFonts(HashMap<File, Font>);
-
-impl PdfFonts {
-    fn get(&mut self, file: File) -> Result<Font, Error> {
-        if let Some(font) = self.0.get(&file) {
-            return Ok(font.clone());
-        }
-        let font = Font::new(fonts::load(file)?.into(), 0).ok_or(fonts::unusable(file))?;
-        Ok(self.0.entry(file).or_insert(font).clone())
-    }
-}
-
 #[derive(Clone)]
-pub(crate) struct Line(Vec<Glyph>);
+pub(crate) struct Line(pub(crate) Vec<Glyph>);
 
 impl Line {
-    pub(crate) fn new(text: &str, weight: Weight) -> Result<Self, Error> {
+    pub(crate) fn new(text: &str, weight: Weight, fonts: &Fonts) -> Result<Self, Error> {
         let files = match weight {
-            Weight::Regular => font::REGULAR,
-            Weight::Bold => font::BOLD,
+            Weight::Regular => glyph::REGULAR,
+            Weight::Bold => glyph::BOLD,
         };
-        let glyphs = text.chars().map(|character| font::glyph(character, files));
-        glyphs.collect::<Result<_, _>>().map(Self)
+        let mut glyphs = Vec::new();
+        for grapheme in text.graphemes(true) {
+            let letters = grapheme.chars().map(|it| fonts.glyph(it, files));
+            glyphs.extend(match letters.collect::<Result<Vec<_>, _>>() {
+                Err(error @ Error::MissingGlyph { .. }) => fonts.emoji(grapheme)?.ok_or(error)?,
+                letters => letters?,
+            });
+        }
+        Ok(Self(glyphs))
     }
 
     /// In ems.
     pub(crate) fn width(&self) -> f64 {
         width(&self.0)
-    }
-
-    /// Draws it from `x` along the baseline `y`, in the surface's fill.
-    pub(crate) fn draw(
-        &self,
-        surface: &mut Surface,
-        fonts: &mut PdfFonts,
-        (mut x, y): (f64, f64),
-        size: f64,
-    ) -> Result<(), Error> {
-        for run in self.0.chunk_by(|one, next| one.file == next.file) {
-            let text: String = run.iter().map(|glyph| glyph.character).collect();
-            let placed = |(glyph, (start, character)): (&Glyph, (usize, char))| {
-                let (id, bytes) = (
-                    GlyphId::new(glyph.id.to_u32()),
-                    start..start + character.len_utf8(),
-                );
-                KrillaGlyph::new(id, glyph.advance / EM as f32, 0.0, 0.0, 0.0, bytes, None)
-            };
-            let glyphs = Vec::from_iter(run.iter().zip(text.char_indices()).map(placed));
-            let start = Point::from_xy(x as f32, y as f32);
-            surface.draw_glyphs(
-                start,
-                &glyphs,
-                fonts.get(run[0].file)?,
-                &text,
-                size as f32,
-                false,
-            );
-            x += size * width(run);
-        }
-        Ok(())
     }
 
     /// Traces its outlines in ems from x = 0, with y pointing up from the baseline.
@@ -93,7 +72,7 @@ impl Line {
     }
 }
 
-fn width(glyphs: &[Glyph]) -> f64 {
+pub(crate) fn width(glyphs: &[Glyph]) -> f64 {
     glyphs
         .iter()
         .map(|glyph| f64::from(glyph.advance))

@@ -1,17 +1,16 @@
-//! Every route, in one list. Handlers read the store and hand the rest to `game` and `pages`.
+//! Every route that is not in the table of `requests`. Handlers read the store and hand the rest to `game` and `pages`.
 
 mod accepted;
 mod assets;
 mod cookies;
-mod editor;
 mod hosting;
 mod leaderboards;
 mod localize;
 mod mazes;
 mod mines;
 mod openapi;
-mod outlines;
 mod players;
+mod requests;
 mod rooms;
 mod rounds;
 mod runs;
@@ -20,7 +19,6 @@ mod sockets;
 #[cfg(test)]
 mod tests;
 mod visitor;
-mod worksheets;
 
 use axum::{
     Router, middleware,
@@ -51,7 +49,7 @@ pub fn router(app: Shared) -> Router {
         .route("/mines/journey", get(site::journey))
         .route("/mines/journey/play", get(mines::journey))
         .route("/mines/daily/past", get(mines::past_daily))
-        .route("/mines/editor", get(editor::page))
+        .route("/mines/editor", get(mines::editor))
         .route("/daily", get(site::past_days))
         .route("/rooms", get(rounds::entrance))
         .route("/r/{code}", get(rounds::lobby))
@@ -60,7 +58,7 @@ pub fn router(app: Shared) -> Router {
         .route("/replays/{id}", get(runs::replay_page))
         .route("/maze", get(mazes::maker))
         .route("/maze/daily", get(mazes::daily))
-        .route("/maze/print", get(worksheets::page))
+        .route("/maze/print", get(mazes::print))
         .route("/embed/maze", get(mazes::maker))
         .route("/embed/mines", get(mines::embedded))
         .route("/manifest.webmanifest", get(assets::manifest))
@@ -69,20 +67,7 @@ pub fn router(app: Shared) -> Router {
         .route("/assets/{version}/{*path}", get(assets::serve))
         .route("/api/openapi.json", get(openapi::describe))
         .route("/api/leaderboards/{table}", get(leaderboards::list))
-        .route("/api/maze/sheet", get(mazes::sheet))
-        .route("/api/maze/distances", get(mazes::distances))
-        .route("/api/maze/carving", get(mazes::carving))
-        .route("/api/maze/file", get(mazes::file))
-        .route("/api/maze/booklet", get(mazes::booklet))
-        .route("/api/maze/mask", post(outlines::read_mask))
-        .route("/api/maze/readings", post(outlines::readings))
-        .route("/api/maze/outline", get(outlines::of_link))
-        .route("/api/maze/gallery", get(outlines::search))
-        .route("/api/maze/worksheets/preview", post(worksheets::preview))
-        .route(
-            "/api/maze/worksheets/pdf",
-            get(worksheets::pdf).post(worksheets::pdf),
-        )
+        .merge(requests::router())
         .route("/api/player", get(players::show).post(players::save))
         .route("/api/player", axum::routing::delete(players::delete))
         .route("/api/player/sign-out", post(players::sign_out))
@@ -92,7 +77,6 @@ pub fn router(app: Shared) -> Router {
             "/api/player/achievements",
             post(players::merge_achievements),
         )
-        .route("/api/editor/{task}", post(editor::run))
         .route("/api/rooms", post(rooms::create))
         .route("/api/rooms/{code}", get(rooms::show))
         .route("/api/rooms/{code}/join", post(rooms::join))

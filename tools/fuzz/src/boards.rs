@@ -3,8 +3,8 @@
 use treadlight_mines::{Board, solve};
 
 pub fn run(bytes: &[u8]) {
-    let text = treadlight_print::decode_text(bytes).ok();
-    let Some(board) = text.and_then(|text| Board::parse(&text).ok().or(Board::from_code(&text)))
+    let text = str::from_utf8(bytes).ok();
+    let Some(board) = text.and_then(|text| Board::parse(text).ok().or(Board::from_code(text)))
     else {
         return;
     };

@@ -1,36 +1,29 @@
 //! A link is refused, or its canonical form reads back as itself.
 
-use treadlight_game::{
-    maze::Link,
-    practice::Practice,
-    words::Words,
-    worksheets::{Wanted, WorksheetJob},
-};
-
-struct Keys;
-
-impl Words for Keys {
-    fn find(&self, _: &str) -> Option<&str> {
-        Some("text")
-    }
-}
+use treadlight_game::practice::Practice;
+use treadlight_print::Fonts;
+use treadlight_sheets::link::{Link, Page};
+use treadlight_sheets::{Context, Plan, class_list, limits::Reach};
+use treadlight_words::NoWords;
 
 fn practice_link(query: &str) -> Option<String> {
     Some(Practice::parse(query, 1).ok()?.link)
 }
 
 fn maze_link(query: &str) -> Option<String> {
-    let link = Link::parse(query, 1).ok()?;
-    link.spec().ok().map(|_| link.to_string())
+    let options = Link::read(Page::Maze, query, Reach::Page).ok()?.options;
+    Some(Link::from(options.of_one_maze()).query())
 }
 
 pub fn run(bytes: &[u8]) {
     let Ok(query) = str::from_utf8(bytes) else {
         return;
     };
-    // Laying out sheets is slow, so only queries that ask for them are.
-    if query.contains("preset=") {
-        WorksheetJob::new(Wanted::Preview, query, b"Ann\nBo", || false, 1, &Keys).ok();
+    if let Ok(link) = Link::read(Page::Print, query, Reach::Page) {
+        let names = class_list::read(b"Ann\nBo", None, Reach::Page).unwrap();
+        let context = Context::new(Reach::Page, NoWords, Fonts::embedded(), 1);
+        let plan = Plan::new(link.options, link.has_names.then_some(&names), context);
+        plan.and_then(|plan| plan.document()).ok();
     }
     for canonical in [maze_link, practice_link] {
         if let Some(link) = canonical(query) {

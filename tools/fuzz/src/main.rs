@@ -5,15 +5,18 @@
 mod actions;
 mod boards;
 mod carve;
+mod class_lists;
 mod drafts;
 mod exports;
 // A link to the tests' file, which `cargo package` follows where it would not follow a `#[path]`.
 mod game;
 mod links;
-mod lists;
 mod masks;
 mod messages;
+mod nicknames;
 mod pictures;
+mod repeats;
+mod svg;
 
 use std::{env, sync::LazyLock};
 
@@ -22,13 +25,15 @@ static TARGET: LazyLock<fn(&[u8])> =
     LazyLock::new(|| match &*env::var("FUZZ_TARGET").unwrap_or_default() {
         "actions" => actions::run,
         "boards" => boards::run,
+        "class_lists" => class_lists::run,
         "drafts" => drafts::run,
         "exports" => exports::run,
         "links" => links::run,
-        "lists" => lists::run,
         "masks" => masks::run,
         "messages" => messages::run,
+        "nicknames" => nicknames::run,
         "pictures" => pictures::run,
+        "svg" => svg::run,
         other => panic!("there is no fuzz target {other:?}"),
     });
 

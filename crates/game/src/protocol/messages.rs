@@ -8,10 +8,11 @@ use treadlight_mines::{
     journey,
     run::{self, Item, MAX_MARKS, Mark, Sight},
 };
+use treadlight_words::{Failure, Words};
 use utoipa::ToSchema;
 
 use super::{Frame, Pos, StageInfo};
-use crate::{failure::Failure, mode::Mode, ruleset::Ruleset, words::Words};
+use crate::{mode::Mode, ruleset::Ruleset};
 
 const MAX_CLIENT_LENGTH: usize = 64;
 

@@ -1,11 +1,9 @@
 //! Room codes. They are digits, which are easy to say in any language and to type on a phone.
 
+use treadlight_words::{Cause, Failure};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::{
-    failure::{Cause, Failure},
-    ids,
-};
+use crate::ids;
 
 const LENGTH: usize = 8;
 

@@ -1,21 +1,30 @@
 //! What a room plays, and the judging of it.
 
 use serde::{Deserialize, Serialize};
+use treadlight_maze::Maze;
 use treadlight_mines::{
     Board, Pos, Random,
     run::{Deal, Millis, Sight, Terms},
 };
 
 use super::{Attempt, Round};
+use treadlight_print::Fonts;
+use treadlight_sheets::{
+    Context, Options, Plan,
+    limits::Reach,
+    link::{Link, Page},
+    options::Version,
+};
+use treadlight_words::{Cause, Failure, NoWords};
+
 use crate::{
-    failure::{Cause, Failure},
     job::Done,
-    maze::{Link, MazeJob, Output},
     practice::{Practice, Source},
+    ruleset::no_fair_board,
 };
 
 /// Each walk is judged against the maze, which is carved anew for that.
-const MAX_MAZE_CELLS: usize = 5_000;
+const MAX_MAZE_CELLS: u64 = 5_000;
 const MAX_MAZE_NANOSECONDS: u64 = 50_000_000;
 pub const MAX_WALK_STEPS: usize = 20_000;
 /// Blasts that can be survived. They keep a child in the round, and are too few to blast a way through.
@@ -62,7 +71,7 @@ impl Puzzle {
             Game::Maze if !query.is_empty() && !query.contains('=') => {
                 return Err(Failure::new(Cause::Invalid, "room_link"));
             }
-            Game::Maze => Link::parse(query, 0)?.to_string(),
+            Game::Maze => Link::from(maze_options(query)?).query(),
         };
         let puzzle = Self { game, link };
         puzzle.deal(random)?;
@@ -73,25 +82,38 @@ impl Puzzle {
         if self.game == Game::Mines {
             return Ok(Dealt::Board(match Practice::parse(&self.link, 0)?.source {
                 Source::Generated(recipe, layout, _) => recipe
-                    .generate(layout, &mut Random::from_key(random))?
+                    .generate(layout, &mut Random::from_key(random))
+                    .map_err(no_fair_board)?
                     .to_code(),
                 Source::Own(board) => board.to_code(),
             }));
         }
-        let mut job = MazeJob {
-            link: Link::parse(&self.link, 0)?,
-            output: Output::RaceSheet,
-        };
-        job.link.seed = u64::from_le_bytes(std::array::from_fn(|index| random[index]));
-        let (spec, price) = job.price()?;
-        if spec.cell_count()? > MAX_MAZE_CELLS || price > MAX_MAZE_NANOSECONDS {
+        let plan = plan(Options {
+            version: Version::Two,
+            seed: Some(u64::from_le_bytes(std::array::from_fn(|index| {
+                random[index]
+            }))),
+            ..maze_options(&self.link)?
+        })?;
+        if plan.cells(0..1) > MAX_MAZE_CELLS || plan.cost(0..1) > MAX_MAZE_NANOSECONDS {
             return Err(
                 Failure::new(Cause::TooLarge, "room_maze_large").with("limit", MAX_MAZE_CELLS)
             );
         }
-        spec.build()?;
-        Ok(Dealt::Maze(job.link.to_string()))
+        plan.maze(0)?;
+        Ok(Dealt::Maze(Link::from(plan.options().clone()).query()))
     }
+}
+
+fn maze_options(query: &str) -> Result<Options, Failure> {
+    let mut options = Link::read(Page::Maze, query, Reach::Page)?.options;
+    options.seed.get_or_insert(0);
+    Ok(options.of_one_maze())
+}
+
+fn plan(options: Options) -> Result<Plan, Failure> {
+    let context = Context::new(Reach::Page, NoWords, Fonts::embedded(), 0);
+    Ok(Plan::of_one_maze(options, context)?)
 }
 
 impl Round {
@@ -109,11 +131,16 @@ impl Round {
         }
     }
 
-    pub fn maze(&self) -> Result<Link, Failure> {
+    /// The query of its maze.
+    pub fn maze_link(&self) -> Result<&str, Failure> {
         match &self.dealt {
-            Dealt::Maze(link) => Link::parse(link, 0),
+            Dealt::Maze(link) => Ok(link),
             Dealt::Board(_) => Err(Failure::not_found()),
         }
+    }
+
+    pub fn carve(&self) -> Result<Maze, Failure> {
+        Ok(plan(maze_options(self.maze_link()?)?)?.maze(0)?)
     }
 
     /// There are no items, since luck with those would decide a race.
@@ -134,7 +161,7 @@ impl Round {
                 Failure::new(Cause::TooLarge, "room_walk_long").with("limit", MAX_WALK_STEPS)
             );
         }
-        let maze = self.maze()?.spec()?.build()?;
+        let maze = self.carve()?;
         let (mut trail, mut here) = (Vec::new(), maze.start());
         for &cell in cells {
             if here == maze.goal() || !maze.exits(here).any(|open| open == cell) {

@@ -3,7 +3,7 @@
 use treadlight_mines::run::Millis;
 
 use super::{Member, Room};
-use crate::words::Words;
+use treadlight_words::Words;
 
 /// Everybody who reaches the goal scores.
 pub fn points(place: u32) -> u32 {

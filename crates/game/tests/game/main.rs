@@ -1,7 +1,7 @@
 //! The game through its API, with no socket, store or real clock.
 
+mod daily_mazes;
 mod editor;
-mod maze_links;
 mod opening;
 mod practice_links;
 mod protocol;

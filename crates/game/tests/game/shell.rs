@@ -6,12 +6,13 @@ use jiff::tz::TimeZone;
 use serde_json::{Value, json};
 use treadlight_game::{
     ActiveRun, Done, Env, Mode, Now, Rank, Ruleset, Session, Task, calendar::Calendar,
-    opening::Open, protocol::Request, words::Words,
+    opening::Open, protocol::Request,
 };
 use treadlight_mines::{
     Board,
     run::{Deal, Terms},
 };
+use treadlight_words::Words;
 
 /// The mine at [3, 0] is three steps from the start, and the bottom row leads to the goal.
 pub const FIELD: &str = "...*..\n......\n......\n......";

@@ -8,12 +8,12 @@
 use std::sync::Arc;
 
 use super::carver::Carver;
-use crate::field::Field;
-use crate::grid::{Grid, Side, Slot};
+use crate::cells::Cells;
+use crate::disjoint_sets::DisjointSets;
+use crate::grid::{Grid, Side, Tile};
 use crate::journal::Journal;
-use crate::parts::Parts;
 use crate::shape::squares::{EAST, NORTH, SOUTH, Squares, WEST};
-use crate::tiling::{Tile, Tiling};
+use crate::tiling::{TileShape, Tiling};
 use crate::{Error, Mask, Size};
 
 /// Blocks of background on each side of the picture, where there is room.
@@ -25,10 +25,10 @@ const WALLS_A_FORK: usize = 6;
 pub(crate) struct Picture {
     pub(crate) cells: Arc<Squares>,
     pub(crate) blocks: Squares,
-    /// For each slot of `blocks`, whether it is part of the picture.
+    /// For each tile of `blocks`, whether it is part of the picture.
     inked: Vec<bool>,
     /// The start. The goal is the cell below it.
-    start: Slot,
+    start: Tile,
 }
 
 impl Picture {
@@ -50,7 +50,7 @@ impl Picture {
         let (across, down) = (size.width / 2, size.height / 2);
         let inner =
             |blocks: u32| blocks.saturating_sub(2 * if blocks > 2 * MARGIN { MARGIN } else { 1 });
-        let tiling = Tiling::new(Tile::Square, mask, (inner(across), inner(down)).into())
+        let tiling = Tiling::new(TileShape::Square, mask, (inner(across), inner(down)).into())
             .ok_or(Error::NoRoomToHide { size, least: 6 })?;
 
         let blocks = Squares::rectangle(across as usize, down as usize);
@@ -59,7 +59,7 @@ impl Picture {
             1 + (across as usize - tiling.width) / 2,
             1 + (down as usize - tiling.height()) / 2,
         );
-        let (mut inked, mut leftmost) = (vec![false; blocks.layout().slots()], Vec::new());
+        let (mut inked, mut leftmost) = (vec![false; blocks.layout().tiles()], Vec::new());
         for (y, run) in tiling.runs() {
             let first = (top + y) * stride + left;
             inked[first + run.start..first + run.end].fill(true);
@@ -80,23 +80,23 @@ impl Picture {
         })
     }
 
-    pub(crate) fn ends(&self) -> (Slot, Slot) {
+    pub(crate) fn ends(&self) -> (Tile, Tile) {
         (self.start, self.cells.step(self.start, SOUTH))
     }
 
-    /// The slot of a cell's block. It is empty for the last row or column of an odd size.
-    fn block(&self, cell: Slot) -> Slot {
+    /// The tile of a cell's block. It is empty for the last row or column of an odd size.
+    fn block(&self, cell: Tile) -> Tile {
         let (row, column) = self.cells.layout().position(cell);
         row.div_ceil(2) * self.blocks.layout().stride + column.div_ceil(2)
     }
 
     /// Whether both blocks at a side are part of the picture.
-    fn is_within(&self, block: Slot, side: Side) -> bool {
+    fn is_within(&self, block: Tile, side: Side) -> bool {
         self.inked[block] && self.inked[self.blocks.step(block, side)]
     }
 
     /// Whether the walk round a tree of blocks crosses a cell's east or south side.
-    fn is_on_walk(&self, cell: Slot, side: Side, has_branch: impl Fn(Slot, Side) -> bool) -> bool {
+    fn is_on_walk(&self, cell: Tile, side: Side, has_branch: impl Fn(Tile, Side) -> bool) -> bool {
         let (block, (row, column)) = (self.block(cell), self.cells.layout().position(cell));
         if block != self.block(self.cells.step(cell, side)) {
             return has_branch(block, side);
@@ -111,33 +111,33 @@ impl Picture {
     }
 
     /// Rejoins a plain maze of the blocks, so that the picture is connected within itself.
-    fn tree(&self, plain: &Field<&dyn Grid>, seed: u64) -> Field<&Squares> {
+    fn tree(&self, plain: &Cells<&dyn Grid>, seed: u64) -> Cells<&Squares> {
         let mut carver = Carver::new(&self.blocks, seed, ());
-        let mut parts = Parts::new(self.blocks.layout().slots());
+        let mut parts = DisjointSets::new(self.blocks.layout().tiles());
         carver.join_where(&mut parts, |block, side| {
             self.is_within(block, side) && plain.is_open(block, side)
         });
         carver.join_where(&mut parts, |block, side| self.is_within(block, side));
         carver.join_where(&mut parts, |block, side| plain.is_open(block, side));
-        carver.field
+        carver.cells
     }
 }
 
 impl<J: Journal> Carver<'_, Squares, J> {
     /// `plain` is a perfect maze of the picture's blocks.
-    pub(crate) fn hide(&mut self, picture: &Picture, plain: &Field<&dyn Grid>) {
+    pub(crate) fn hide(&mut self, picture: &Picture, plain: &Cells<&dyn Grid>) {
         let tree = picture.tree(plain, self.random.next());
-        let is_block = |cell: Slot| tree.is_cell(picture.block(cell));
-        let is_inked = |cell: Slot| picture.inked[picture.block(cell)];
-        let forks: Vec<bool> = (0..self.layout.slots())
+        let is_block = |cell: Tile| tree.is_cell(picture.block(cell));
+        let is_inked = |cell: Tile| picture.inked[picture.block(cell)];
+        let forks: Vec<bool> = (0..self.layout.tiles())
             .map(|_| self.random.below(WALLS_A_FORK) == 0)
             .collect();
-        let is_on_walk = |cell: Slot, side: Side| {
+        let is_on_walk = |cell: Tile, side: Side| {
             is_block(cell)
                 && picture.is_on_walk(cell, side, |block, side| tree.is_open(block, side))
         };
 
-        let mut parts = Parts::new(self.layout.slots());
+        let mut parts = DisjointSets::new(self.layout.tiles());
         self.join_where(&mut parts, |cell, side| {
             let has_branch =
                 |block, side| picture.is_within(block, side) && tree.is_open(block, side);

@@ -1,7 +1,7 @@
 //! Turns dead ends into loops.
 
 use super::carver::Carver;
-use crate::grid::{Grid, Slot, each_side};
+use crate::grid::{Grid, Tile, each_side};
 use crate::journal::Journal;
 
 impl<G: Grid + ?Sized, J: Journal> Carver<'_, G, J> {
@@ -11,30 +11,30 @@ impl<G: Grid + ?Sized, J: Journal> Carver<'_, G, J> {
         let mut dead_ends: Vec<u32> = self
             .layout
             .cells()
-            .filter(|&slot| self.is_dead_end(slot))
-            .map(|slot| slot as u32)
+            .filter(|&tile| self.is_dead_end(tile))
+            .map(|tile| tile as u32)
             .collect();
         self.random.shuffle(&mut dead_ends);
         let mut wanted = (dead_ends.len() as u64 * u64::from(percent)).div_ceil(100);
-        for slot in dead_ends.into_iter().map(|slot| slot as Slot) {
+        for tile in dead_ends.into_iter().map(|tile| tile as Tile) {
             if wanted == 0 {
                 return;
             }
-            let walls = self.field.inner_sides(slot) & !self.field.open_sides(slot);
-            if walls == 0 || !self.is_dead_end(slot) {
+            let walls = self.cells.inner_sides(tile) & !self.cells.open_sides(tile);
+            if walls == 0 || !self.is_dead_end(tile) {
                 continue;
             }
             // One opening between two dead ends does for both.
             let shared = each_side(walls)
-                .filter(|&side| self.is_dead_end(self.grid.step(slot, side)))
+                .filter(|&side| self.is_dead_end(self.grid.step(tile, side)))
                 .fold(0, |sides, side| sides | 1 << side);
             let side = self.random.side(if shared == 0 { walls } else { shared });
-            self.open(slot, side);
+            self.open(tile, side);
             wanted = wanted.saturating_sub(1 + u64::from(shared != 0));
         }
     }
 
-    fn is_dead_end(&self, slot: Slot) -> bool {
-        self.field.open_sides(slot).is_power_of_two()
+    fn is_dead_end(&self, tile: Tile) -> bool {
+        self.cells.open_sides(tile).is_power_of_two()
     }
 }

@@ -1,14 +1,14 @@
 //! Algorithms that rely on the rows and columns of a plain rectangle.
 
 use super::carver::Carver;
-use crate::grid::{Grid, Slot, each_side};
+use crate::grid::{Grid, Tile, each_side};
 use crate::journal::{Journal, Step};
 use crate::shape::squares::{EAST, NORTH, SOUTH};
 
 /// A part of the floor that is still to be divided.
 #[derive(Clone, Copy)]
 struct Room {
-    corner: Slot,
+    corner: Tile,
     /// Cells to the east and to the south, in the order of those sides' numbers.
     extent: [usize; 2],
 }
@@ -16,24 +16,24 @@ struct Room {
 impl<G: Grid + ?Sized, J: Journal> Carver<'_, G, J> {
     /// Leans away from the start. Leaning towards it would make every solution a plain staircase.
     pub(super) fn binary_tree(&mut self) {
-        for slot in self.layout.cells().take(self.layout.count() - 1) {
+        for tile in self.layout.cells().take(self.layout.count() - 1) {
             let side = self
                 .random
-                .side(self.field.inner_sides(slot) & (1 << EAST | 1 << SOUTH));
-            self.open(slot, side);
+                .side(self.cells.inner_sides(tile) & (1 << EAST | 1 << SOUTH));
+            self.open(tile, side);
         }
     }
 
     pub(super) fn sidewinder(&mut self) {
         for (y, row) in self.layout.runs().enumerate() {
             let mut run_start = row.start;
-            for slot in row.clone() {
-                if slot + 1 < row.end && (y == 0 || self.random.coin()) {
-                    self.open(slot, EAST);
+            for tile in row.clone() {
+                if tile + 1 < row.end && (y == 0 || self.random.coin()) {
+                    self.open(tile, EAST);
                 } else if y > 0 {
-                    let way_up = run_start + self.random.below(slot + 1 - run_start);
+                    let way_up = run_start + self.random.below(tile + 1 - run_start);
                     self.open(way_up, NORTH);
-                    run_start = slot + 1;
+                    run_start = tile + 1;
                 }
             }
         }
@@ -41,15 +41,15 @@ impl<G: Grid + ?Sized, J: Journal> Carver<'_, G, J> {
 
     pub(super) fn division(&mut self) {
         let layout = self.layout;
-        for slot in layout.cells() {
-            for side in each_side(self.field.inner_sides(slot) & (1 << EAST | 1 << SOUTH)) {
-                self.field.open(slot, side);
+        for tile in layout.cells() {
+            for side in each_side(self.cells.inner_sides(tile) & (1 << EAST | 1 << SOUTH)) {
+                self.cells.open(tile, side);
             }
         }
         self.journal.note(|| Step::OpenAll);
 
         let mut rooms = vec![Room {
-            corner: layout.slot(0),
+            corner: layout.tile(0),
             extent: [layout.stride - 2, layout.rows - 2],
         }];
         while let Some(room) = rooms.pop() {
@@ -74,11 +74,11 @@ impl<G: Grid + ?Sized, J: Journal> Carver<'_, G, J> {
         let kept = 1 + self.random.below(room.extent[across] - 1);
         let door = self.random.below(room.extent[along]);
         for place in (0..room.extent[along]).filter(|&place| place != door) {
-            let slot = room.corner + (kept - 1) * strides[across] + place * strides[along];
-            self.field.close(slot, side);
+            let tile = room.corner + (kept - 1) * strides[across] + place * strides[along];
+            self.cells.close(tile, side);
             self.journal.note(|| Step::Wall {
-                from: layout.index(slot),
-                to: layout.index(slot + strides[across]),
+                from: layout.index(tile),
+                to: layout.index(tile + strides[across]),
             });
         }
 

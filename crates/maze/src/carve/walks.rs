@@ -4,7 +4,7 @@
 //! when that runs out.
 
 use super::carver::Carver;
-use crate::grid::{Grid, Side, Slot};
+use crate::grid::{Grid, Side, Tile};
 use crate::journal::Journal;
 use crate::stop::Stop;
 use crate::{Algorithm, Error};
@@ -35,11 +35,11 @@ fn spend(budget: &mut u64, algorithm: Algorithm, stop: &Stop) -> Result<(), Erro
 impl<G: Grid + ?Sized, J: Journal> Carver<'_, G, J> {
     /// Drawing among all sides, and again at the rim, is fair and quicker than looking first.
     #[inline]
-    fn wander(&mut self, slot: Slot) -> (Side, Slot) {
+    fn wander(&mut self, tile: Tile) -> (Side, Tile) {
         loop {
             let side = self.random.below(usize::from(self.grid.sides())) as Side;
-            let next = self.grid.step(slot, side);
-            if self.field.is_cell(next) {
+            let next = self.grid.step(tile, side);
+            if self.cells.is_cell(next) {
                 return (side, next);
             }
         }
@@ -48,36 +48,36 @@ impl<G: Grid + ?Sized, J: Journal> Carver<'_, G, J> {
     /// Each cell remembers only the way that the walk last left it, which erases the loops.
     pub(super) fn wilson(&mut self, stop: &Stop) -> Result<(), Error> {
         let (layout, mut budget) = (self.layout, step_limit(self.layout.count()));
-        self.field.reach(layout.slot(layout.count() / 2), 0);
+        self.cells.reach(layout.tile(layout.count() / 2), 0);
         for first in layout.cells() {
             let mut here = first;
-            while self.field.is_fresh(here) {
+            while self.cells.is_fresh(here) {
                 spend(&mut budget, Algorithm::Wilson, stop)?;
                 let (side, next) = self.wander(here);
-                self.field.set_way(here, side);
+                self.cells.set_way(here, side);
                 here = next;
             }
             here = first;
-            while self.field.is_fresh(here) {
-                let side = self.field.way(here);
-                self.field.reach(here, side);
+            while self.cells.is_fresh(here) {
+                let side = self.cells.way(here);
+                self.cells.reach(here, side);
                 here = self.open(here, side);
             }
         }
         Ok(())
     }
 
-    pub(super) fn aldous_broder(&mut self, start: Slot, stop: &Stop) -> Result<(), Error> {
+    pub(super) fn aldous_broder(&mut self, start: Tile, stop: &Stop) -> Result<(), Error> {
         let (mut here, mut fresh, mut budget) = (
             start,
             self.layout.count() - 1,
             step_limit(self.layout.count()),
         );
-        self.field.reach(start, 0);
+        self.cells.reach(start, 0);
         while fresh > 0 {
             spend(&mut budget, Algorithm::AldousBroder, stop)?;
             let (side, next) = self.wander(here);
-            if self.field.is_fresh(next) {
+            if self.cells.is_fresh(next) {
                 self.enter(here, side);
                 fresh -= 1;
             }

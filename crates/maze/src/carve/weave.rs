@@ -5,10 +5,10 @@
 
 use super::carver::Carver;
 use crate::Error;
-use crate::field::Field;
-use crate::grid::{Grid, Side, Slot};
+use crate::cells::Cells;
+use crate::disjoint_sets::DisjointSets;
+use crate::grid::{Grid, Side, Tile};
 use crate::journal::Journal;
-use crate::parts::Parts;
 use crate::random::Random;
 use crate::shape::woven::Woven;
 
@@ -17,29 +17,29 @@ use crate::shape::woven::Woven;
 /// No two touch, even at a corner, so the crossings alone close no loop. Each has a cell at one of
 /// its corners, round which the way over can be joined to the way under.
 pub(crate) fn choose_bridges(
-    plain: &Field<&dyn Grid>,
+    plain: &Cells<&dyn Grid>,
     percent: u32,
     random: &mut Random,
-) -> Result<Vec<(Slot, Side)>, Error> {
+) -> Result<Vec<(Tile, Side)>, Error> {
     let (layout, stride) = (plain.grid.layout(), plain.grid.layout().stride);
-    let has_room = |&slot: &Slot| {
+    let has_room = |&tile: &Tile| {
         let corners = [
-            slot - stride - 1,
-            slot - stride + 1,
-            slot + stride - 1,
-            slot + stride + 1,
+            tile - stride - 1,
+            tile - stride + 1,
+            tile + stride - 1,
+            tile + stride + 1,
         ];
-        plain.inner_sides(slot) == 0b1111 && corners.into_iter().any(|slot| plain.is_cell(slot))
+        plain.inner_sides(tile) == 0b1111 && corners.into_iter().any(|tile| plain.is_cell(tile))
     };
-    let places = random.scatter(layout.cells().filter(has_room).map(|slot| slot as u32));
+    let places = random.scatter(layout.cells().filter(has_room).map(|tile| tile as u32));
 
-    let (mut taken, mut bridges) = (vec![false; layout.slots()], Vec::new());
-    for slot in places.map(|slot| slot as Slot) {
-        if !taken[slot] {
-            for middle in [slot - stride, slot, slot + stride] {
+    let (mut taken, mut bridges) = (vec![false; layout.tiles()], Vec::new());
+    for tile in places.map(|tile| tile as Tile) {
+        if !taken[tile] {
+            for middle in [tile - stride, tile, tile + stride] {
                 taken[middle - 1..=middle + 1].fill(true);
             }
-            bridges.push((slot, Side::from(random.coin())));
+            bridges.push((tile, Side::from(random.coin())));
         }
     }
     if bridges.is_empty() {
@@ -51,12 +51,12 @@ pub(crate) fn choose_bridges(
 }
 
 impl<J: Journal> Carver<'_, Woven, J> {
-    pub(crate) fn weave(&mut self, plain: &Field<&dyn Grid>) {
-        let (grid, mut parts) = (self.grid, Parts::new(self.layout.slots()));
-        self.join_where(&mut parts, |slot, side| {
-            grid.is_bridge(slot) || grid.is_bridge(grid.beside(slot, side))
+    pub(crate) fn weave(&mut self, plain: &Cells<&dyn Grid>) {
+        let (grid, mut parts) = (self.grid, DisjointSets::new(self.layout.tiles()));
+        self.join_where(&mut parts, |tile, side| {
+            grid.is_bridge(tile) || grid.is_bridge(grid.beside(tile, side))
         });
-        self.join_where(&mut parts, |slot, side| plain.is_open(slot, side));
+        self.join_where(&mut parts, |tile, side| plain.is_open(tile, side));
         self.join_where(&mut parts, |_, _| true);
     }
 }

@@ -1,11 +1,11 @@
 //! Hexagonal cells: a hexagon of them, rectangles and masks.
 //!
-//! Each row of the layout holds two rows of hexagons, the second a slot shorter and drawn half a
+//! Each row of the layout holds two rows of hexagons, the second a tile shorter and drawn half a
 //! cell further right. That gives every cell the same offsets to its neighbours.
 
 use std::ops::Range;
 
-use crate::grid::{Grid, Layout, Listing, Runs, Side, Slot, polygon_side};
+use crate::grid::{Grid, Layout, Listing, Runs, Side, Tile, polygon_side};
 use crate::{Point, Segment};
 
 const EAST: Side = 0;
@@ -94,17 +94,17 @@ impl Grid for Hexagons {
     }
 
     #[inline]
-    fn step(&self, slot: Slot, side: Side) -> Slot {
-        slot.wrapping_add_signed(self.offsets[usize::from(side)])
+    fn step(&self, tile: Tile, side: Side) -> Tile {
+        tile.wrapping_add_signed(self.offsets[usize::from(side)])
     }
 
     #[inline]
-    fn facing(&self, _: Slot, side: Side) -> Side {
+    fn facing(&self, _: Tile, side: Side) -> Side {
         [3, 4, 5, 0, 1, 2][usize::from(side)]
     }
 
     #[inline]
-    fn owns(&self, _: Slot, side: Side) -> bool {
+    fn owns(&self, _: Tile, side: Side) -> bool {
         side < 3
     }
 
@@ -113,27 +113,27 @@ impl Grid for Hexagons {
         (halves as f64 / 2.0, ROW_HEIGHT * rows as f64 + RADIUS / 2.0)
     }
 
-    fn centre(&self, slot: Slot) -> Point {
-        let (row, half) = self.layout.position(2 * slot);
+    fn centre(&self, tile: Tile) -> Point {
+        let (row, half) = self.layout.position(2 * tile);
         Point {
             x: (half as f64 + 1.0 - self.padding as f64) / 2.0,
             y: ROW_HEIGHT * (row as f64 - 1.0) + RADIUS,
         }
     }
 
-    fn edge(&self, slot: Slot, side: Side) -> Option<Segment> {
-        Some(polygon_side(self.centre(slot), &CORNERS, side))
+    fn edge(&self, tile: Tile, side: Side) -> Option<Segment> {
+        Some(polygon_side(self.centre(tile), &CORNERS, side))
     }
 
-    fn edges(&self) -> Listing<'_, (Slot, Side)> {
-        let slots = self.layout.stride.div_ceil(2)..self.layout.slots() - 1;
-        let zigzags = slots
+    fn edges(&self) -> Listing<'_, (Tile, Side)> {
+        let tiles = self.layout.stride.div_ceil(2)..self.layout.tiles() - 1;
+        let zigzags = tiles
             .clone()
-            .flat_map(|slot| [(slot, NORTH_WEST), (slot, NORTH_EAST)]);
-        Box::new(zigzags.chain(slots.map(|slot| (slot, EAST))))
+            .flat_map(|tile| [(tile, NORTH_WEST), (tile, NORTH_EAST)]);
+        Box::new(zigzags.chain(tiles.map(|tile| (tile, EAST))))
     }
 
-    fn band(&self, heights: Range<f64>) -> Listing<'_, Slot> {
+    fn band(&self, heights: Range<f64>) -> Listing<'_, Tile> {
         // A row's lowest corners reach into the next row.
         let (first, last) = (heights.start - RADIUS / 2.0, heights.end);
         let row =

@@ -1,9 +1,9 @@
-//! Concentric rings. Each is a row of slots, clockwise from the top; the centre is a row of one.
+//! Concentric rings. Each is a row of tiles, clockwise from the top; the centre is a row of one.
 
 use std::f64::consts::{FRAC_PI_2, TAU};
 use std::ops::Range;
 
-use crate::grid::{Grid, Layout, Listing, Side, Slot};
+use crate::grid::{Grid, Layout, Listing, Side, Tile};
 use crate::{Point, Segment};
 
 const CLOCKWISE: Side = 0;
@@ -12,9 +12,9 @@ const ANTICLOCKWISE: Side = 2;
 /// A cell has one or two outward sides. The centre has six, numbered from 0.
 const OUTWARD: Side = 3;
 
-const CENTRE: Slot = 0;
-/// The slot after the centre is always empty.
-const NOWHERE: Slot = 1;
+const CENTRE: Tile = 0;
+/// The tile after the centre is always empty.
+const NOWHERE: Tile = 1;
 const CENTRE_RADIUS: f64 = 0.75;
 
 pub(crate) struct Rings {
@@ -45,7 +45,7 @@ impl Rings {
     }
 
     #[inline]
-    fn slot(&self, ring: usize, place: usize) -> Slot {
+    fn tile(&self, ring: usize, place: usize) -> Tile {
         ring * self.layout.stride + place
     }
 
@@ -104,21 +104,21 @@ impl Grid for Rings {
     }
 
     #[inline]
-    fn step(&self, slot: Slot, side: Side) -> Slot {
-        if slot == CENTRE {
-            return self.slot(1, usize::from(side));
+    fn step(&self, tile: Tile, side: Side) -> Tile {
+        if tile == CENTRE {
+            return self.tile(1, usize::from(side));
         }
-        let (ring, place) = self.layout.position(slot);
+        let (ring, place) = self.layout.position(tile);
         let last = self.counts[ring] - 1;
         match side {
-            CLOCKWISE => self.slot(ring, if place == last { 0 } else { place + 1 }),
-            ANTICLOCKWISE => self.slot(ring, if place == 0 { last } else { place - 1 }),
+            CLOCKWISE => self.tile(ring, if place == last { 0 } else { place + 1 }),
+            ANTICLOCKWISE => self.tile(ring, if place == 0 { last } else { place - 1 }),
             INWARD if ring == 1 => CENTRE,
-            INWARD => self.slot(ring - 1, place >> u8::from(self.splits(ring))),
+            INWARD => self.tile(ring - 1, place >> u8::from(self.splits(ring))),
             _ if ring + 1 == self.counts.len() || !self.outward_sides(ring).contains(&side) => {
                 NOWHERE
             }
-            _ => self.slot(
+            _ => self.tile(
                 ring + 1,
                 (place << u8::from(self.splits(ring + 1))) + usize::from(side - OUTWARD),
             ),
@@ -126,10 +126,10 @@ impl Grid for Rings {
     }
 
     #[inline]
-    fn facing(&self, slot: Slot, side: Side) -> Side {
-        let (ring, place) = self.layout.position(slot);
+    fn facing(&self, tile: Tile, side: Side) -> Side {
+        let (ring, place) = self.layout.position(tile);
         match side {
-            _ if slot == CENTRE => INWARD,
+            _ if tile == CENTRE => INWARD,
             CLOCKWISE => ANTICLOCKWISE,
             ANTICLOCKWISE => CLOCKWISE,
             INWARD if ring == 1 => place as Side,
@@ -139,33 +139,33 @@ impl Grid for Rings {
     }
 
     #[inline]
-    fn owns(&self, slot: Slot, side: Side) -> bool {
-        slot != CENTRE && side <= INWARD
+    fn owns(&self, tile: Tile, side: Side) -> bool {
+        tile != CENTRE && side <= INWARD
     }
 
     /// The centre, and the bottom of the rim.
-    fn ends(&self) -> (Slot, Slot) {
+    fn ends(&self) -> (Tile, Tile) {
         let rim = self.counts.len() - 1;
-        (CENTRE, self.slot(rim, self.counts[rim] / 2))
+        (CENTRE, self.tile(rim, self.counts[rim] / 2))
     }
 
     fn bounds(&self) -> (f64, f64) {
         (2.0 * self.middle().x, 2.0 * self.middle().y)
     }
 
-    fn centre(&self, slot: Slot) -> Point {
-        if slot == CENTRE {
+    fn centre(&self, tile: Tile) -> Point {
+        if tile == CENTRE {
             return self.middle();
         }
-        let (ring, place) = self.layout.position(slot);
+        let (ring, place) = self.layout.position(tile);
         self.middle().towards(
             self.angle(ring, place as f64 + 0.5),
             outer_radius(ring) - 0.5,
         )
     }
 
-    fn edge(&self, slot: Slot, side: Side) -> Option<Segment> {
-        let (ring, place) = self.layout.position(slot);
+    fn edge(&self, tile: Tile, side: Side) -> Option<Segment> {
+        let (ring, place) = self.layout.position(tile);
         let (place, outer) = (place as f64, outer_radius(ring));
         let spoke = |place: f64, from: f64, to: f64| {
             let end = |radius: f64| self.middle().towards(self.angle(ring, place), radius);
@@ -192,10 +192,10 @@ impl Grid for Rings {
         }
     }
 
-    fn edges(&self) -> Listing<'_, (Slot, Side)> {
-        let circles = self.layout.cells().flat_map(|slot| {
-            self.outward_sides(self.layout.position(slot).0)
-                .map(move |side| (slot, side))
+    fn edges(&self) -> Listing<'_, (Tile, Side)> {
+        let circles = self.layout.cells().flat_map(|tile| {
+            self.outward_sides(self.layout.position(tile).0)
+                .map(move |side| (tile, side))
         });
         // Each spoke is followed outwards from the ring where it first appears.
         let roots = (1..self.counts.len())
@@ -208,7 +208,7 @@ impl Grid for Rings {
         let spokes = roots.flat_map(move |(root, place)| {
             (root..self.counts.len()).map(move |ring| {
                 (
-                    self.slot(ring, place * (self.counts[ring] / self.counts[root])),
+                    self.tile(ring, place * (self.counts[ring] / self.counts[root])),
                     ANTICLOCKWISE,
                 )
             })
@@ -216,7 +216,7 @@ impl Grid for Rings {
         Box::new(circles.chain(spokes))
     }
 
-    fn band(&self, heights: Range<f64>) -> Listing<'_, Slot> {
+    fn band(&self, heights: Range<f64>) -> Listing<'_, Tile> {
         // No part of a cell is further than 1.1 from its centre.
         let rises = [heights.start - 1.1, heights.end + 1.1].map(|height| self.middle().y - height);
         let rings = (1..self.counts.len()).flat_map(move |ring| {
@@ -226,16 +226,16 @@ impl Grid for Rings {
             });
             let right_half = first as usize..(last.ceil() as usize).min(count / 2);
             right_half
-                .flat_map(move |place| [self.slot(ring, place), self.slot(ring, count - 1 - place)])
+                .flat_map(move |place| [self.tile(ring, place), self.tile(ring, count - 1 - place)])
         });
         Box::new(rings.chain([CENTRE]))
     }
 
     /// Follows the rings and crosses them squarely, through the middle of each opening.
-    fn crossing(&self, slot: Slot, side: Side) -> [Option<Segment>; 2] {
-        let next = self.step(slot, side);
-        let (from, to) = (self.centre(slot), self.centre(next));
-        let (ring, place) = self.layout.position(slot);
+    fn crossing(&self, tile: Tile, side: Side) -> [Option<Segment>; 2] {
+        let next = self.step(tile, side);
+        let (from, to) = (self.centre(tile), self.centre(next));
+        let (ring, place) = self.layout.position(tile);
         let (next_ring, next_place) = self.layout.position(next);
         let along = |ring: usize, from: f64, places: f64| {
             self.arc(ring, outer_radius(ring) - 0.5, from, places)
@@ -252,7 +252,7 @@ impl Grid for Rings {
                 )),
                 None,
             ]
-        } else if slot == CENTRE || next == CENTRE || !self.splits(ring.max(next_ring)) {
+        } else if tile == CENTRE || next == CENTRE || !self.splits(ring.max(next_ring)) {
             [Some(Segment::Line { from, to }), None]
         } else if side == INWARD {
             let arc = along(

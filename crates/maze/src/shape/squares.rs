@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::grid::{Grid, Layout, Listing, Side, Slot, polygon_side};
+use crate::grid::{Grid, Layout, Listing, Side, Tile, polygon_side};
 use crate::{Point, Segment};
 
 pub(crate) const EAST: Side = 0;
@@ -66,17 +66,17 @@ impl Grid for Squares {
     }
 
     #[inline]
-    fn step(&self, slot: Slot, side: Side) -> Slot {
-        slot.wrapping_add_signed(self.offsets[usize::from(side & 3)])
+    fn step(&self, tile: Tile, side: Side) -> Tile {
+        tile.wrapping_add_signed(self.offsets[usize::from(side & 3)])
     }
 
     #[inline]
-    fn facing(&self, _: Slot, side: Side) -> Side {
+    fn facing(&self, _: Tile, side: Side) -> Side {
         side ^ 2
     }
 
     #[inline]
-    fn owns(&self, _: Slot, side: Side) -> bool {
+    fn owns(&self, _: Tile, side: Side) -> bool {
         side < WEST
     }
 
@@ -85,9 +85,9 @@ impl Grid for Squares {
     }
 
     /// The cells nearest the top-left and bottom-right corners.
-    fn ends(&self) -> (Slot, Slot) {
-        let diagonal = |&slot: &Slot| {
-            let (row, column) = self.layout.position(slot);
+    fn ends(&self) -> (Tile, Tile) {
+        let diagonal = |&tile: &Tile| {
+            let (row, column) = self.layout.position(tile);
             row + column
         };
         let first = self.layout.runs().map(|run| run.start).min_by_key(diagonal);
@@ -106,27 +106,27 @@ impl Grid for Squares {
         )
     }
 
-    fn centre(&self, slot: Slot) -> Point {
-        let (row, column) = self.layout.position(slot);
+    fn centre(&self, tile: Tile) -> Point {
+        let (row, column) = self.layout.position(tile);
         Point {
             x: column as f64 - 0.5,
             y: row as f64 - 0.5,
         }
     }
 
-    fn edge(&self, slot: Slot, side: Side) -> Option<Segment> {
-        Some(polygon_side(self.centre(slot), &CORNERS, side))
+    fn edge(&self, tile: Tile, side: Side) -> Option<Segment> {
+        Some(polygon_side(self.centre(tile), &CORNERS, side))
     }
 
-    fn edges(&self) -> Listing<'_, (Slot, Side)> {
+    fn edges(&self) -> Listing<'_, (Tile, Side)> {
         let Layout { stride, rows, .. } = self.layout;
-        let across = (stride..self.layout.slots()).map(|slot| (slot, NORTH));
+        let across = (stride..self.layout.tiles()).map(|tile| (tile, NORTH));
         let down = (0..stride - 1)
             .flat_map(move |column| (1..rows - 1).map(move |row| (row * stride + column, EAST)));
         Box::new(across.chain(down))
     }
 
-    fn band(&self, heights: Range<f64>) -> Listing<'_, Slot> {
+    fn band(&self, heights: Range<f64>) -> Listing<'_, Tile> {
         Box::new(self.layout.rows_between(heights, 1.0))
     }
 }

@@ -5,18 +5,18 @@
 
 use std::ops::Range;
 
-use crate::grid::{Grid, Layout, Listing, Runs, Side, Slot, polygon_side};
+use crate::grid::{Grid, Layout, Listing, Runs, Side, Tile, polygon_side};
 use crate::{Point, Segment};
 
 /// Half a side, for cells whose centres are 1 apart.
 const HALF: f64 = 0.866_025_403_784_438_6;
-const ROW_HEIGHT: f64 = 1.5;
+pub(crate) const ROW_HEIGHT: f64 = 1.5;
 const UP: [(f64, f64); 4] = [(0.0, -1.0), (HALF, 0.5), (-HALF, 0.5), (0.0, -1.0)];
 const DOWN: [(f64, f64); 4] = [(0.0, 1.0), (-HALF, -0.5), (HALF, -0.5), (0.0, 1.0)];
 
 pub(crate) struct Triangles {
     layout: Layout,
-    /// Slots that are odd after adding this point up.
+    /// Tiles that are odd after adding this point up.
     parity: usize,
     columns: usize,
     is_triangle: bool,
@@ -56,14 +56,14 @@ impl Triangles {
         }
     }
 
-    /// The stride is odd, so cells alternate from slot to slot and from row to row.
+    /// The stride is odd, so cells alternate from tile to tile and from row to row.
     #[inline]
-    fn points_up(&self, slot: Slot) -> bool {
-        (slot + self.parity) % 2 == 1
+    fn points_up(&self, tile: Tile) -> bool {
+        (tile + self.parity) % 2 == 1
     }
 
     /// The edges of a whole triangle, without those of the empty half of its layout.
-    fn triangle_edges(&self) -> Listing<'_, (Slot, Side)> {
+    fn triangle_edges(&self) -> Listing<'_, (Tile, Side)> {
         let size = self.layout.rows - 2;
         let upright =
             move |row: usize, nth: usize| (row + 1) * self.layout.stride + size - row + 2 * nth;
@@ -88,9 +88,9 @@ impl Grid for Triangles {
     }
 
     #[inline]
-    fn step(&self, slot: Slot, side: Side) -> Slot {
+    fn step(&self, tile: Tile, side: Side) -> Tile {
         let offset = [1, self.layout.stride as isize, -1][usize::from(side)];
-        slot.wrapping_add_signed(if self.points_up(slot) {
+        tile.wrapping_add_signed(if self.points_up(tile) {
             offset
         } else {
             -offset
@@ -98,13 +98,13 @@ impl Grid for Triangles {
     }
 
     #[inline]
-    fn facing(&self, _: Slot, side: Side) -> Side {
+    fn facing(&self, _: Tile, side: Side) -> Side {
         side
     }
 
     #[inline]
-    fn owns(&self, slot: Slot, _: Side) -> bool {
-        self.points_up(slot)
+    fn owns(&self, tile: Tile, _: Side) -> bool {
+        self.points_up(tile)
     }
 
     /// The straight way passes through a corner, so this goes round it.
@@ -119,38 +119,38 @@ impl Grid for Triangles {
         )
     }
 
-    fn centre(&self, slot: Slot) -> Point {
-        let (row, column) = self.layout.position(slot);
-        let above_bottom = if self.points_up(slot) { 0.5 } else { 1.0 };
+    fn centre(&self, tile: Tile) -> Point {
+        let (row, column) = self.layout.position(tile);
+        let above_bottom = if self.points_up(tile) { 0.5 } else { 1.0 };
         Point {
             x: HALF * column as f64,
             y: ROW_HEIGHT * row as f64 - above_bottom,
         }
     }
 
-    fn edge(&self, slot: Slot, side: Side) -> Option<Segment> {
-        let corners = if self.points_up(slot) { &UP } else { &DOWN };
-        Some(polygon_side(self.centre(slot), corners, side))
+    fn edge(&self, tile: Tile, side: Side) -> Option<Segment> {
+        let corners = if self.points_up(tile) { &UP } else { &DOWN };
+        Some(polygon_side(self.centre(tile), corners, side))
     }
 
-    fn edges(&self) -> Listing<'_, (Slot, Side)> {
+    fn edges(&self) -> Listing<'_, (Tile, Side)> {
         if self.is_triangle {
             return self.triangle_edges();
         }
-        let (stride, end) = (self.layout.stride, self.layout.slots() - self.layout.stride);
-        // Upright cells whose sides lie on one line are `gap` slots apart.
+        let (stride, end) = (self.layout.stride, self.layout.tiles() - self.layout.stride);
+        // Upright cells whose sides lie on one line are `gap` tiles apart.
         let lines = move |gap: usize| {
             (1..=gap)
-                .filter(|&slot| self.points_up(slot))
+                .filter(|&tile| self.points_up(tile))
                 .flat_map(move |first| (first..end).step_by(gap))
         };
-        let right = lines(stride + 1).map(|slot| (slot, 0));
-        let bases = lines(2).rev().map(|slot| (slot, 1));
-        let left = lines(stride - 1).rev().map(|slot| (slot, 2));
+        let right = lines(stride + 1).map(|tile| (tile, 0));
+        let bases = lines(2).rev().map(|tile| (tile, 1));
+        let left = lines(stride - 1).rev().map(|tile| (tile, 2));
         Box::new(right.chain(bases).chain(left))
     }
 
-    fn band(&self, heights: Range<f64>) -> Listing<'_, Slot> {
+    fn band(&self, heights: Range<f64>) -> Listing<'_, Tile> {
         Box::new(self.layout.rows_between(heights, ROW_HEIGHT))
     }
 }

@@ -6,28 +6,28 @@
 
 use std::{ops::Range, sync::Arc};
 
-use crate::grid::{Grid, Layout, Listing, Side, Slot};
+use crate::grid::{Grid, Layout, Listing, Side, Tile};
 use crate::{Point, Segment};
 
 /// Always empty, since it is part of the padding.
-const NOWHERE: Slot = 0;
+const NOWHERE: Tile = 0;
 /// The share of the way through a tunnel that shows at each mouth.
 const IN_SIGHT: f64 = 0.24;
 
 pub(crate) struct Woven {
     pub(crate) squares: Arc<dyn Grid>,
     offsets: [isize; 4],
-    /// For each slot, the sides through which a tunnel passes under it.
+    /// For each tile, the sides through which a tunnel passes under it.
     tunnels: Vec<u8>,
 }
 
 impl Woven {
     /// Takes each bridge with one of the two sides that its tunnel passes.
-    pub(crate) fn new(squares: Arc<dyn Grid>, bridges: &[(Slot, Side)]) -> Self {
+    pub(crate) fn new(squares: Arc<dyn Grid>, bridges: &[(Tile, Side)]) -> Self {
         let stride = squares.layout().stride as isize;
-        let mut tunnels = vec![0; squares.layout().slots()];
-        for &(slot, side) in bridges {
-            tunnels[slot] = 1 << side | 1 << (side ^ 2);
+        let mut tunnels = vec![0; squares.layout().tiles()];
+        for &(tile, side) in bridges {
+            tunnels[tile] = 1 << side | 1 << (side ^ 2);
         }
         Self {
             squares,
@@ -37,20 +37,20 @@ impl Woven {
     }
 
     #[inline]
-    pub(crate) fn is_bridge(&self, slot: Slot) -> bool {
-        self.tunnels[slot] != 0
+    pub(crate) fn is_bridge(&self, tile: Tile) -> bool {
+        self.tunnels[tile] != 0
     }
 
     /// Whether a tunnel passes under this cell through that side.
     #[inline]
-    pub(crate) fn is_mouth(&self, slot: Slot, side: Side) -> bool {
-        self.tunnels[slot] >> side & 1 != 0
+    pub(crate) fn is_mouth(&self, tile: Tile, side: Side) -> bool {
+        self.tunnels[tile] >> side & 1 != 0
     }
 
-    /// The slot across a side, bridge or not.
+    /// The tile across a side, bridge or not.
     #[inline]
-    pub(crate) fn beside(&self, slot: Slot, side: Side) -> Slot {
-        slot.wrapping_add_signed(self.offsets[usize::from(side & 3)])
+    pub(crate) fn beside(&self, tile: Tile, side: Side) -> Tile {
+        tile.wrapping_add_signed(self.offsets[usize::from(side & 3)])
     }
 }
 
@@ -65,9 +65,9 @@ impl Grid for Woven {
     }
 
     #[inline]
-    fn step(&self, slot: Slot, side: Side) -> Slot {
-        let next = self.beside(slot, side);
-        if self.is_mouth(slot, side) {
+    fn step(&self, tile: Tile, side: Side) -> Tile {
+        let next = self.beside(tile, side);
+        if self.is_mouth(tile, side) {
             NOWHERE
         } else if self.is_mouth(next, side) {
             self.beside(next, side)
@@ -77,12 +77,12 @@ impl Grid for Woven {
     }
 
     #[inline]
-    fn facing(&self, _: Slot, side: Side) -> Side {
+    fn facing(&self, _: Tile, side: Side) -> Side {
         side ^ 2
     }
 
     #[inline]
-    fn owns(&self, _: Slot, side: Side) -> bool {
+    fn owns(&self, _: Tile, side: Side) -> bool {
         side < 2
     }
 
@@ -90,7 +90,7 @@ impl Grid for Woven {
         true
     }
 
-    fn ends(&self) -> (Slot, Slot) {
+    fn ends(&self) -> (Tile, Tile) {
         self.squares.ends()
     }
 
@@ -98,27 +98,27 @@ impl Grid for Woven {
         self.squares.bounds()
     }
 
-    fn centre(&self, slot: Slot) -> Point {
-        self.squares.centre(slot)
+    fn centre(&self, tile: Tile) -> Point {
+        self.squares.centre(tile)
     }
 
-    fn edge(&self, slot: Slot, side: Side) -> Option<Segment> {
-        self.squares.edge(slot, side)
+    fn edge(&self, tile: Tile, side: Side) -> Option<Segment> {
+        self.squares.edge(tile, side)
     }
 
-    fn edges(&self) -> Listing<'_, (Slot, Side)> {
+    fn edges(&self) -> Listing<'_, (Tile, Side)> {
         self.squares.edges()
     }
 
-    fn band(&self, heights: Range<f64>) -> Listing<'_, Slot> {
+    fn band(&self, heights: Range<f64>) -> Listing<'_, Tile> {
         self.squares.band(heights)
     }
 
     /// A way through a tunnel is out of sight under the bridge.
-    fn crossing(&self, slot: Slot, side: Side) -> [Option<Segment>; 2] {
-        let (from, to) = (self.centre(slot), self.centre(self.step(slot, side)));
+    fn crossing(&self, tile: Tile, side: Side) -> [Option<Segment>; 2] {
+        let (from, to) = (self.centre(tile), self.centre(self.step(tile, side)));
         let whole = Segment::Line { from, to };
-        if self.is_mouth(self.beside(slot, side), side) {
+        if self.is_mouth(self.beside(tile, side), side) {
             [(from, whole.at(IN_SIGHT)), (whole.at(1.0 - IN_SIGHT), to)]
                 .map(|(from, to)| Some(Segment::Line { from, to }))
         } else {

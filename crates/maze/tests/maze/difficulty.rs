@@ -82,17 +82,8 @@ fn mazes_of_one_difficulty_differ() {
 }
 
 #[test]
-fn a_corridor_has_no_difficulties_but_can_still_fill_a_rising_series() {
+fn a_corridor_has_no_difficulties() {
     let corridor = Spec::new().size((9, 1));
-    assert_eq!(
-        corridor
-            .rising_series(3)
-            .unwrap()
-            .get(2)
-            .unwrap()
-            .difficulty(),
-        None
-    );
     assert_eq!(
         corridor.difficulty(Difficulty::Hard).build().unwrap_err(),
         Error::NoDifficulties
@@ -100,14 +91,14 @@ fn a_corridor_has_no_difficulties_but_can_still_fill_a_rising_series() {
 }
 
 #[test]
-fn a_rising_series_comes_in_thirds_and_each_maze_can_be_made_alone() {
-    use Difficulty::*;
-    let spec = Spec::new().size(9).seed(40);
-    for (maze, difficulty) in spec
-        .rising_series(6)
+fn each_maze_of_a_series_can_be_made_alone() {
+    let (spec, difficulty) = (Spec::new().size(9).seed(40), Difficulty::Medium);
+    for maze in spec
+        .clone()
+        .difficulty(difficulty)
+        .series(6)
         .unwrap()
         .iter()
-        .zip([Easy, Easy, Medium, Medium, Hard, Hard])
     {
         let maze = maze.unwrap();
         assert_eq!(maze.difficulty(), Some(difficulty));

@@ -55,6 +55,6 @@ fn the_estimate_rises_with_each_costly_option_and_carves_nothing() {
         spec = change(spec);
         assert!(spec.cost().unwrap() > before * 3 / 2, "{spec:?}");
     }
-    assert!(spec.series_cost(30, false).unwrap() > 3 * spec.cost().unwrap());
+    assert!(spec.series(30).unwrap().cost(30) > 3 * spec.cost().unwrap());
     assert_eq!(checks.load(Ordering::Relaxed), 0);
 }

@@ -1,15 +1,8 @@
-//! A language's words for PDF booklets, on the page and on the command line alike.
-
-use treadlight_game::words::Words;
-use treadlight_print::Labels;
+//! The language of a booklet that the command line is not told one for.
 
 use super::Language;
 
 impl Language {
-    pub fn booklet_labels(self) -> Labels {
-        Words::booklet_labels(&self)
-    }
-
     /// The language that a booklet's title appears to be in, or else English.
     pub fn of_title(title: &str) -> Self {
         let found = Self::all().find(|language| title.contains(|it| language.is_told_by(it)));
@@ -25,8 +18,9 @@ impl Language {
 
 #[cfg(test)]
 mod tests {
-    use treadlight_maze::Spec;
-    use treadlight_print::Booklet;
+    use treadlight_maze::{Difficulty, Spec};
+    use treadlight_print::{Booklet, Labels};
+    use treadlight_sheets::labels;
 
     use super::*;
 
@@ -44,17 +38,22 @@ mod tests {
 
     #[test]
     fn english_is_what_the_library_prints_unasked() {
-        assert_eq!(Language::default().booklet_labels(), Labels::default());
+        assert_eq!(labels(&Language::default()), Labels::default());
     }
 
     #[test]
     fn the_font_has_the_labels_of_every_language() {
-        let series = Spec::new().size(12).seed(1).rising_series(3).unwrap();
-        let mazes: Vec<_> = series.iter().map(Result::unwrap).collect();
+        let maze = |&level: &Difficulty| {
+            Spec::new()
+                .size(12)
+                .seed(1)
+                .difficulty(level)
+                .build()
+                .unwrap()
+        };
+        let mazes = Vec::from_iter(Difficulty::ALL.iter().map(maze));
         for language in Language::all() {
-            let booklet = Booklet::new()
-                .labels(language.booklet_labels())
-                .answers(true);
+            let booklet = Booklet::new().labels(labels(&language)).answers(true);
             let written = booklet.write(&mazes, std::io::sink());
             written.unwrap_or_else(|error| panic!("{language:?}: {error}"));
         }

@@ -1,69 +1,138 @@
-//! The parts of the maze page's forms.
+//! The fields of both maze forms, made from the options' definitions.
 //!
-//! Fields state their limits and leave the checking to the server, so a refusal has one wording.
-
-use std::{fmt::Display, ops::RangeInclusive};
+//! Fields state their limits and leave the checking to the routes, so a refusal has one wording.
 
 use maud::{Markup, html};
+use treadlight_sheets::limits::Reach;
+use treadlight_sheets::options::{DEFINITIONS, Definition, Format, Group};
 
 use crate::language::Language;
 
-pub fn ranged(language: Language, name: &str, range: &RangeInclusive<u32>) -> String {
-    format!(
-        "{} ({}–{})",
-        language.text(&format!("maze.field.{name}")),
-        range.start(),
-        range.end()
-    )
+/// A range that goes further than this is not worth a place in a label.
+const STATED_RANGE: u64 = 1000;
+/// A menu with a longer choice than this takes a whole row.
+const SHORT_CHOICE: usize = 10;
+
+/// A value, and its text.
+pub type Choice = (String, String);
+
+pub fn option(name: &str) -> &'static Definition {
+    let found = DEFINITIONS.iter().find(|option| option.name == name);
+    found.unwrap_or_else(|| panic!("there is no option {name}"))
 }
 
-pub fn number(
-    language: Language,
-    name: &str,
-    range: &RangeInclusive<u32>,
-    value: Option<u32>,
-) -> Markup {
-    html! {
-        label .field {
-            span { (ranged(language, name, range)) }
-            input type="number" name=(name) min=(range.start()) max=(range.end()) value=[value]
-                placeholder=[value.is_none().then(|| language.text("maze.field.auto"))];
-        }
-    }
+/// The options of some groups, but for those that a page has placed by name.
+pub fn others<'a>(
+    groups: &'a [Group],
+    placed: &'a [&str],
+) -> impl Iterator<Item = &'static Definition> + 'a {
+    (DEFINITIONS.iter()).filter(|it| groups.contains(&it.group) && !placed.contains(&it.name))
 }
 
-pub fn radio(name: &str, value: &str, text: &str, checked: bool) -> Markup {
-    html! { label { input type="radio" name=(name) value=(value) checked[checked]; span { (text) } } }
-}
-
-pub fn menu(language: Language, name: &str, choices: &[impl Display]) -> Markup {
-    html! {
-        label .field.wide {
-            span { (language.text(&format!("maze.field.{name}"))) }
-            select name=(name) {
-                @for choice in choices { option value=(choice) { (language.text(&format!("maze.{name}.{choice}"))) } }
+/// The control that suits an option's format. A file has none.
+pub fn field(language: Language, option: &Definition) -> Markup {
+    let (name, label) = (option.name, label(language, option));
+    let example = (language.find(&format!("maze.example.{name}")))
+        .or(option.default)
+        .or((!matches!(option.format, Format::Text(_))).then(|| language.text("maze.field.auto")));
+    let input = |kind: &str, is_wide: bool, range: Option<(u64, u64)>| {
+        html! {
+            label .field.wide[is_wide] {
+                span { (label) }
+                input type=(kind) name=(name) min=[range.map(|it| it.0)] max=[range.map(|it| it.1)]
+                    placeholder=[example.filter(|_| kind != "color")];
             }
         }
+    };
+    match option.format {
+        Format::Flag => switch(name, &label),
+        Format::Choice(_) => match choices(language, option) {
+            few if few.len() <= 2 => segmented(name, &label, &few),
+            many => menu(name, &label, &many),
+        },
+        Format::Choices(_) => html! {
+            fieldset .field.wide {
+                legend { (label) }
+                div .checks {
+                    @for (value, text) in choices(language, option) {
+                        label { input type="checkbox" name=(name) value=(value); (text) }
+                    }
+                }
+            }
+        },
+        Format::Whole(..) => match stated_range(option) {
+            Some(range) => input("number", false, Some(range)),
+            // A number field would round a long seed.
+            None => input("text", true, None),
+        },
+        Format::Pattern("advice.colour") => input("color", false, None),
+        Format::Pattern("advice.age") => menu(name, &label, &ages(language)),
+        Format::Pattern(_) => input("text", false, None),
+        Format::Text(_) => input("text", true, None),
+        Format::File => html! {},
     }
 }
 
-pub fn switch(language: Language, name: &str, checked: bool) -> Markup {
+pub fn stated_range(option: &Definition) -> Option<(u64, u64)> {
+    (option.range(Reach::Page)).filter(|&(_, most)| most <= STATED_RANGE)
+}
+
+pub fn label(language: Language, option: &Definition) -> String {
+    let text = language.text(&format!("option.{}", option.name));
+    match stated_range(option) {
+        Some((least, most)) => format!("{text} ({least}–{most})"),
+        None => text.into(),
+    }
+}
+
+/// A choice is called `maze.<option>.<choice>`, or by its value if there is no such text.
+pub fn choices(language: Language, option: &Definition) -> Vec<Choice> {
+    let text = |choice: &str| language.find(&format!("maze.{}.{choice}", option.name));
+    let may_be_blank = option.default.is_none() && matches!(option.format, Format::Choice(_));
+    let blank = may_be_blank.then(|| ("", text("any").unwrap_or(language.text("maze.field.auto"))));
+    let named = (option.choices().into_iter()).map(|it| (it, text(it).unwrap_or(it)));
+    (blank.into_iter().chain(named))
+        .map(|(value, text)| (value.into(), text.into()))
+        .collect()
+}
+
+/// The choices of a control that is no option.
+pub fn own_choices(language: Language, name: &str, values: &[&str]) -> Vec<Choice> {
+    let text = |value: &str| language.text(&format!("maze.{name}.{value}")).into();
+    values.iter().map(|&it| (it.into(), text(it))).collect()
+}
+
+fn ages(language: Language) -> Vec<Choice> {
+    let years = |years: u32| language.format("maze.age.years", &[("years", &years)]);
+    let any = (String::new(), language.text("maze.age.any").into());
+    ([any].into_iter())
+        .chain((3..=14).map(|age| (age.to_string(), years(age))))
+        .chain(own_choices(language, "age", &["adult"]))
+        .collect()
+}
+
+pub fn menu(name: &str, label: &str, choices: &[Choice]) -> Markup {
+    let is_long = |(_, text): &Choice| text.chars().count() > SHORT_CHOICE;
     html! {
-        label .switch {
-            input type="checkbox" role="switch" name=(name) value="true" checked[checked];
-            (language.text(&format!("maze.field.{name}")))
+        label .field.wide[choices.iter().any(is_long)] {
+            span { (label) }
+            select name=(name) { @for (value, text) in choices { option value=(value) { (text) } } }
         }
     }
+}
+
+pub fn switch(name: &str, label: &str) -> Markup {
+    html! { label .switch.wide { input type="checkbox" role="switch" name=(name) value="true"; (label) } }
 }
 
 /// Radio buttons side by side. The first is chosen.
-pub fn segmented(language: Language, name: &str, choices: &[&str]) -> Markup {
+pub fn segmented(name: &str, label: &str, choices: &[Choice]) -> Markup {
     html! {
         fieldset .field.wide {
-            legend { (language.text(&format!("maze.field.{name}"))) }
-            div .segmented.maze-choices {
-                @for (place, choice) in choices.iter().enumerate() {
-                    (radio(name, choice, language.text(&format!("maze.{name}.{choice}")), place == 0))
+            legend { (label) }
+            div .segmented.close {
+                @for (place, (value, text)) in choices.iter().enumerate() {
+                    label { input type="radio" name=(name) value=(value) checked[place == 0]; span { (text) } }
                 }
             }
         }

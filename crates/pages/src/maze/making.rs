@@ -1,25 +1,35 @@
-//! The form that makes a maze. `web/js/maze/form-fields.js` turns it into a link, and back.
+//! The form that makes a maze. `web/js/maze/form.js` shows the page's state in it.
 
 use maud::{Markup, html};
-use treadlight_game::maze::limits;
-use treadlight_maze::{Algorithm, Difficulty, Goal, Shape};
-use treadlight_print::style::Corners;
+use treadlight_maze::Shape;
+use treadlight_print::lettering::MAX_NAME_LENGTH;
+use treadlight_sheets::{limits, options::Group};
 
 use super::{
-    buttons::button,
-    fields::{menu, number, radio, ranged, segmented, switch},
+    buttons::{button, icon_button},
+    fields::{choices, field, label, option, others, own_choices, segmented, stated_range, switch},
 };
 use crate::{
     language::Language,
     parts::{icon, maze_picture::shape_icon},
 };
 
-/// The percentage that a maze is woven by until another is typed.
-const USUAL_WEAVE: u32 = 70;
+/// These have controls of their own. Every other option of one maze gets a field under a heading.
+const PLACED: &[&str] = &[
+    "shape",
+    "size",
+    "rectangle",
+    "difficulty",
+    "word",
+    "hidden",
+    "doors",
+];
 
 pub fn making(language: Language) -> Markup {
-    let label = |name: &str| language.text(&format!("maze.field.{name}"));
-    let (least, most) = (limits::SIZE.start(), limits::SIZE.end());
+    let text = |name: &str| language.text(&format!("maze.field.{name}"));
+    let (size, difficulty) = (option("size"), option("difficulty"));
+    let (least, most) = stated_range(size).unzip();
+    let rest = |groups: &[Group]| html! { @for option in others(groups, PLACED) { (field(language, option)) } };
     html! {
         form .card data-making novalidate autocomplete="off" {
             div .maze-heading {
@@ -27,7 +37,7 @@ pub fn making(language: Language) -> Markup {
                 a href="/maze/daily" { (icon("calendar")) (language.text("maze.daily")) }
             }
             fieldset .field {
-                legend .visually-hidden { (label("shape")) }
+                legend .visually-hidden { (language.text("option.shape")) }
                 div .segmented.maze-shapes {
                     @for shape in Shape::ALL {
                         @let name = language.text(&format!("maze.shape.{shape}"));
@@ -39,97 +49,59 @@ pub fn making(language: Language) -> Markup {
                 }
             }
             div .field.maze-size {
-                label for="maze-size" { (ranged(language, "size", &limits::SIZE)) }
-                input type="range" name="slider" aria-label=(label("size"));
-                input #maze-size type="number" name="size" min=(least) max=(most) placeholder=(label("auto"));
+                label for="maze-size" { (label(language, size)) }
+                input type="range" name="slider" aria-label=(language.text("option.size"));
+                input #maze-size type="number" name="size" min=[least] max=[most] placeholder=(text("auto"));
             }
-            fieldset .field {
-                legend { (label("difficulty")) }
-                div .segmented.maze-choices {
-                    (radio("difficulty", "", language.text("maze.difficulty.any"), true))
-                    @for level in Difficulty::ALL {
-                        (radio("difficulty", level.name(), language.text(&format!("maze.difficulty.{level}")), false))
+            (segmented(difficulty.name, &label(language, difficulty), &choices(language, difficulty)))
+            (outline(language))
+            (segmented("kind", text("kind"), &own_choices(language, "kind", &["plain", "woven", "hidden"])))
+            (field(language, option("doors")))
+            (switch("to_centre", text("to_centre")))
+            p .problem role="alert" {}
+            details {
+                summary { (language.text("maze.more")) }
+                div .fields {
+                    (button(language, "place", "flag", "button wide"))
+                    (rest(&[Group::Maze, Group::Outline, Group::Reader]))
+                    label .field {
+                        span { (text("height")) }
+                        input type="number" name="height" min=[least] max=[most] placeholder=(text("auto"));
+                    }
+                    p .note.wide {
+                        (language.format("maze.limits", &[("word", &MAX_NAME_LENGTH), ("upload", &limits::UPLOAD_MEGABYTES)]))
                     }
                 }
             }
-            (outline(language))
-            (segmented(language, "kind", &["plain", "woven", "hidden"]))
-            (switch(language, "doors", false))
-            (switch(language, "to_centre", false))
-            p .problem role="alert" {}
-            (more(language))
-            (walls(language))
+            details {
+                summary { (language.text("maze.walls")) }
+                div .fields { (rest(&[Group::Walls])) }
+            }
         }
     }
 }
 
 fn outline(language: Language) -> Markup {
-    let label = |name: &str| language.text(&format!("maze.field.{name}"));
+    let text = |name: &str| language.text(&format!("maze.field.{name}"));
     html! {
         div .field.maze-outline {
-            label for="maze-word" { (label("outline")) }
-            input #maze-word type="text" name="word" placeholder=(label("word")) enterkeyhint="go";
-            (button(language, "unmask", "close", "button"))
+            label for="maze-word" { (text("outline")) }
+            div .maze-row {
+                input #maze-word type="text" name="word" placeholder=(text("word")) enterkeyhint="go";
+                (icon_button(language, "unmask", "close"))
+            }
             div .maze-sources {
                 (button(language, "gallery", "heart", "button"))
                 (button(language, "upload", "upload", "button"))
                 (button(language, "paint", "pen", "button"))
             }
             input type="file" name="file" accept="image/*,text/plain,.txt" hidden;
-            input type="hidden" name="mask";
         }
         fieldset .field data-readings hidden {
-            legend { (label("reading")) }
+            legend { (text("reading")) }
             div .segmented.maze-readings {}
             p .note {}
-            (switch(language, "invert", false))
-        }
-    }
-}
-
-fn more(language: Language) -> Markup {
-    html! {
-        details {
-            summary { (language.text("maze.more")) }
-            div .maze-more {
-                (menu(language, "algorithm", Algorithm::ALL))
-                (menu(language, "goal", Goal::ALL))
-                (button(language, "place", "flag", "button wide"))
-                input type="hidden" name="start_at";
-                input type="hidden" name="goal_at";
-                (number(language, "height", &limits::SIZE, None))
-                (number(language, "loops", &limits::LOOPS, Some(0)))
-                (number(language, "weave", &limits::WEAVE, Some(USUAL_WEAVE)))
-                label .field.wide {
-                    span { (language.text("maze.field.seed")) }
-                    input type="text" name="seed" inputmode="numeric";
-                }
-                p .note.wide {
-                    (language.format("maze.limits", &[
-                        ("word", &limits::WORD_CHARACTERS),
-                        ("upload", &limits::UPLOAD_MEGABYTES),
-                    ]))
-                }
-            }
-        }
-    }
-}
-
-fn walls(language: Language) -> Markup {
-    let corners = Vec::from_iter(Corners::ALL.iter().map(|corners| corners.name()));
-    html! {
-        details {
-            summary { (language.text("maze.walls")) }
-            div .maze-more {
-                (number(language, "wall_weight", &limits::WALL_WEIGHT, None))
-                label .field {
-                    span { (language.text("maze.field.wall_colour")) }
-                    input type="color" name="wall_colour";
-                }
-                (segmented(language, "corners", &corners))
-                (switch(language, "transparent", false))
-                (switch(language, "blocks", false))
-            }
+            (switch("invert", text("invert")))
         }
     }
 }

@@ -1,9 +1,9 @@
 //! The gallery and the outline editor. Their scripts load when they are first opened.
 
 use maud::{Markup, html};
-use treadlight_game::maze::limits;
+use treadlight_sheets::limits;
 
-use super::fields::segmented;
+use super::fields::{own_choices, segmented};
 use crate::{language::Language, parts::icon};
 
 pub fn gallery(language: Language) -> Markup {
@@ -29,8 +29,9 @@ pub fn editor(language: Language) -> Markup {
             div .maze-easel tabindex="0" role="application" aria-label=(text("canvas"))
                 aria-describedby="maze-editor-keys" { canvas {} }
             form novalidate {
-                (segmented(language, "brush", &["paint", "erase", "fill"]))
-                (segmented(language, "brush_size", &["broad", "medium", "fine"]))
+                @for (name, values) in [("brush", ["paint", "erase", "fill"]), ("brush_size", ["broad", "medium", "fine"])] {
+                    (segmented(name, language.text(&format!("maze.field.{name}")), &own_choices(language, name, &values)))
+                }
                 div .maze-sources {
                     @for (edit, picture) in [("undo", "undo"), ("invert", "moon"), ("clear", "trash")] {
                         button .button type="button" data-edit=(edit) { (icon(picture)) (text(edit)) }

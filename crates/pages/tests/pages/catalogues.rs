@@ -89,6 +89,8 @@ fn every_key_that_the_code_names_exists() {
         ("src", &[".text(", ".format("][..]),
         ("web/js", &["t("]),
         ("../game/src", &[]),
+        ("../sheets/src", &[".text(", "Message::new(", "Pattern("]),
+        ("../requests/src", &[]),
         ("../server/src", &[]),
     ] {
         let before = used.len();
@@ -121,7 +123,7 @@ fn korean_has_one_word_for_each_thing() {
 }
 
 #[test]
-fn every_shape_has_its_words() {
+fn every_shape_and_option_has_its_words() {
     let hints = treadlight_mines::Shape::fixed().map(|shape| shape.name());
     let hints = hints.flat_map(|name| {
         [
@@ -133,6 +135,10 @@ fn every_shape_has_its_words() {
     let mazes = treadlight_maze::Shape::ALL.iter();
     let mut keys: Vec<_> = hints
         .chain(mazes.map(|shape| format!("maze.shape.{shape}")))
+        .chain(
+            (treadlight_sheets::options::DEFINITIONS.iter())
+                .map(|it| format!("option.{}", it.name)),
+        )
         .collect();
     let english = catalogue(Path::new("locales/en"));
     keys.retain(|key| !english.contains_key(key));

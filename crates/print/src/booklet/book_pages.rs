@@ -4,14 +4,14 @@ use std::io;
 
 use treadlight_maze::{Difficulty, Point, Segment};
 
-use super::Furniture;
 use super::document::{Section, Subject};
-use super::label::{Label, TextStyle};
+use super::furniture::Furniture;
 use super::labels::filled;
-use super::page::PageWriter;
-use super::sheet::Align;
+use super::writer::PageWriter;
 use crate::Error;
 use crate::figure::{self, Canvas, Ink, Stroke};
+use crate::page::label::{Label, TextStyle};
+use crate::page::sheet::Align;
 use crate::style::Colour;
 
 /// A winding way, as the corners of a line in steps from its start.
@@ -54,12 +54,8 @@ impl PageWriter<'_> {
 
     pub(super) fn title_page(&mut self) -> Result<(), Error> {
         let (booklet, scale) = (&self.document.booklet, self.scale());
-        self.centred(
-            TextStyle::bold(40.0 * scale),
-            booklet.heading(),
-            (0.04, 0.34),
-        )?;
-        let subtitle = TextStyle::regular(16.0 * scale);
+        self.centred(self.bold(40.0 * scale), booklet.heading(), (0.04, 0.34))?;
+        let subtitle = self.regular(16.0 * scale);
         let lines = subtitle.wrap(
             &booklet.subtitle,
             0.9 * self.content.width,
@@ -68,11 +64,7 @@ impl PageWriter<'_> {
         let bottom = self.down(0.375) + lines.iter().map(Label::height).sum::<f64>();
         (self.sheet).write_above(&lines, Align::Centre, self.content.middle(), bottom)?;
         self.ornament(self.down(0.62), 13.0 * scale)?;
-        self.centred(
-            TextStyle::regular(15.0 * scale),
-            &booklet.author,
-            (0.82, 0.9),
-        )
+        self.centred(self.regular(15.0 * scale), &booklet.author, (0.82, 0.9))
     }
 
     fn ornament(&mut self, y: f64, step: f64) -> io::Result<()> {
@@ -117,17 +109,21 @@ impl PageWriter<'_> {
     pub(super) fn contents(&mut self) -> Result<(), Error> {
         let (document, scale) = (self.document, self.scale());
         let labels = &document.booklet.labels;
-        self.centred(TextStyle::bold(22.0 * scale), &labels.contents, (0.1, 0.2))?;
+        self.centred(self.bold(22.0 * scale), &labels.contents, (0.1, 0.2))?;
         let inset = 0.1 * self.content.width;
         let (left, right) = (self.content.left + inset, self.content.right() - inset);
         let step = (0.065_f64).min(0.45 / document.sections.len() as f64);
         for (section, row) in document.sections.iter().zip(0..) {
             let y = self.down(0.3 + step * f64::from(row));
-            let name = TextStyle::bold(13.0 * scale).label(&self.section_name(section))?;
-            let page = TextStyle::regular(13.0 * scale).label(&section.first_page.to_string())?;
+            let name = self.bold(13.0 * scale).label(&self.section_name(section))?;
+            let page = self
+                .regular(13.0 * scale)
+                .label(&section.first_page.to_string())?;
             self.sheet.write(&name, Align::Left, left, y)?;
             if section.subject != Subject::Answers {
-                let range = TextStyle::quiet(11.0 * scale).label(&self.section_range(section))?;
+                let range = self
+                    .quiet(11.0 * scale)
+                    .label(&self.section_range(section))?;
                 self.sheet
                     .write(&range, Align::Left, left + 0.36 * (right - left), y)?;
             }
@@ -135,7 +131,7 @@ impl PageWriter<'_> {
             self.sheet.rule(left, right, y + 10.0 * scale)?;
         }
         if self.shows(Furniture::Instruction) {
-            let style = TextStyle::regular(12.0 * scale);
+            let style = self.regular(12.0 * scale);
             if document
                 .puzzles
                 .iter()
@@ -158,12 +154,12 @@ impl PageWriter<'_> {
     pub(super) fn opening(&mut self, section: &Section) -> Result<(), Error> {
         let scale = self.scale();
         self.centred(
-            TextStyle::bold(36.0 * scale),
+            self.bold(36.0 * scale),
             &self.section_name(section),
             (0.25, 0.42),
         )?;
         self.centred(
-            TextStyle::regular(14.0 * scale),
+            self.regular(14.0 * scale),
             &self.section_range(section),
             (0.43, 0.48),
         )?;

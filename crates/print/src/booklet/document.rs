@@ -4,10 +4,11 @@ use std::ops::Range;
 
 use treadlight_maze::Difficulty;
 
-use super::layout::Layout;
+use super::furniture::Furniture;
+use super::layout::{Layout, common_bounds};
 use super::puzzle::Puzzle;
-use super::{Booklet, Furniture};
-use crate::Error;
+use super::settings::Booklet;
+use crate::{Error, Fonts};
 
 /// An answer can be followed down to corridors of this many points.
 const NARROWEST_ANSWER: f64 = 4.0;
@@ -39,12 +40,14 @@ pub(super) enum Subject {
     Answers,
 }
 
-/// Pages are numbered from 1, and mazes from 0.
+/// A booklet that is laid out. Pages are numbered from 1 and mazes from 0, and methods panic on a
+/// number out of range.
 #[derive(Clone, Debug)]
-pub(crate) struct Document {
-    pub(crate) booklet: Booklet,
-    pub(crate) puzzles: Vec<Puzzle>,
-    pub(crate) layout: Layout,
+pub struct Document {
+    pub(super) fonts: Fonts,
+    pub(super) booklet: Booklet,
+    pub(super) puzzles: Vec<Puzzle>,
+    pub(super) layout: Layout,
     pub(super) answer_layout: Layout,
     pub(super) pages: Vec<Page>,
     pub(super) sections: Vec<Section>,
@@ -54,11 +57,16 @@ pub(crate) struct Document {
 }
 
 impl Document {
-    pub(crate) fn new(
+    /// Checks the booklet and its limits, and numbers the pages.
+    pub fn new(
         booklet: Booklet,
         layout: Layout,
         puzzles: Vec<Puzzle>,
+        fonts: Fonts,
     ) -> Result<Self, Error> {
+        let cells = puzzles.iter().map(|puzzle| puzzle.summary.cells as u64);
+        booklet.check(puzzles.len(), cells.sum(), &fonts)?;
+        (puzzles.iter()).try_for_each(|puzzle| booklet.style.check(&puzzle.summary))?;
         let narrowest = narrowest_corridor(&booklet, layout, puzzles.iter().cloned());
         if narrowest <= 0.0 {
             return Err(Error::NoRoomOnPage);
@@ -67,6 +75,7 @@ impl Document {
         }
         let mut document = Self {
             answer_layout: answer_layout(&booklet, layout, &puzzles),
+            fonts,
             booklet,
             puzzles,
             layout,
@@ -79,23 +88,26 @@ impl Document {
         Ok(document)
     }
 
-    pub(crate) fn page_count(&self) -> usize {
+    /// How many pages there are.
+    pub fn page_count(&self) -> usize {
         self.pages.len()
     }
 
     /// The mazes that a page shows, whether solved or not.
-    pub(crate) fn mazes_on(&self, page: usize) -> Range<usize> {
+    pub fn mazes_on(&self, page: usize) -> Range<usize> {
         match &self.pages[page - 1] {
             Page::Mazes(mazes) | Page::Answers(mazes) => mazes.clone(),
             _ => 0..0,
         }
     }
 
-    pub(crate) fn has_answers_on(&self, page: usize) -> bool {
+    /// Whether a page shows its mazes solved.
+    pub fn has_answers_on(&self, page: usize) -> bool {
         matches!(self.pages[page - 1], Page::Answers(_))
     }
 
-    pub(crate) fn page_size(&self) -> (f64, f64) {
+    /// The width and height of every page, in points.
+    pub fn page_size(&self) -> (f64, f64) {
         self.layout.page
     }
 
@@ -158,14 +170,6 @@ impl Document {
     }
 }
 
-/// The smallest box that holds each of them, in cells.
-pub(super) fn common_bounds(puzzles: &[Puzzle]) -> (f64, f64) {
-    let bounds = puzzles.iter().map(|puzzle| puzzle.summary.bounds);
-    bounds.fold((0.0, 0.0), |most, next| {
-        (next.0.max(most.0), next.1.max(most.1))
-    })
-}
-
 /// In points.
 fn narrowest_corridor(
     booklet: &Booklet,
@@ -173,7 +177,7 @@ fn narrowest_corridor(
     puzzles: impl Iterator<Item = Puzzle>,
 ) -> f64 {
     puzzles
-        .map(|puzzle| puzzle.corridor * puzzle.cell_in(layout.room(), booklet.style))
+        .map(|puzzle| puzzle.summary.corridor * puzzle.cell_in(layout.room(), booklet.style))
         .fold(f64::INFINITY, f64::min)
 }
 

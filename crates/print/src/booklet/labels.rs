@@ -4,8 +4,6 @@ use std::fmt::Display;
 
 use treadlight_maze::Difficulty;
 
-use super::pictures::Story;
-
 /// A booklet's own words, in English by default. The font has Latin letters and Hangul.
 ///
 /// ```
@@ -58,9 +56,6 @@ pub struct Labels {
     pub through_letters: String,
     /// The instruction for a hidden picture.
     pub colour_the_way: String,
-    /// The instructions for the pictures on children's sheets.
-    #[doc(hidden)]
-    pub stories: [String; Story::COUNT],
 }
 
 impl Default for Labels {
@@ -86,17 +81,6 @@ impl Default for Labels {
             through_name: "Find the way through your name.".into(),
             through_letters: "Find the way through the letters.".into(),
             colour_the_way: "Colour in the way to see the picture.".into(),
-            stories: [
-                "Help the mouse find the cheese.",
-                "Fly the rocket to the moon.",
-                "Help the rabbit find the carrot.",
-                "Help the bee find the flower.",
-                "Help the dog find the bone.",
-                "Help the monkey find the banana.",
-                "Help the squirrel find the nut.",
-                "Drive the car home.",
-            ]
-            .map(String::from),
         }
     }
 }

@@ -1,7 +1,10 @@
 //! Where things go on a page, in points from its top left.
 
-use super::paper::POINTS_AN_INCH;
-use super::{Booklet, Furniture};
+use super::furniture::Furniture;
+use super::puzzle::Puzzle;
+use super::settings::Booklet;
+use crate::page::paper::POINTS_AN_INCH;
+use crate::page::rect::Rect;
 
 /// Wider than any printer's unprintable edge, and than print-on-demand guides ask for.
 pub(super) const MARGIN: f64 = 0.5 * POINTS_AN_INCH;
@@ -17,39 +20,9 @@ const SPACING: f64 = 22.0;
 /// How much larger the mazes must come out to be worth turning the page sideways.
 const LANDSCAPE_GAIN: f64 = 1.2;
 
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Rect {
-    pub(crate) left: f64,
-    pub(crate) top: f64,
-    pub(crate) width: f64,
-    pub(crate) height: f64,
-}
-
-impl Rect {
-    pub(super) fn right(self) -> f64 {
-        self.left + self.width
-    }
-
-    pub(super) fn bottom(self) -> f64 {
-        self.top + self.height
-    }
-
-    pub(super) fn middle(self) -> f64 {
-        self.left + self.width / 2.0
-    }
-
-    pub(super) fn holds(self, other: Self) -> bool {
-        const ROUNDING: f64 = 0.01;
-        other.left > self.left - ROUNDING
-            && other.top > self.top - ROUNDING
-            && other.right() < self.right() + ROUNDING
-            && other.bottom() < self.bottom() + ROUNDING
-    }
-}
-
 /// A page divided into equal boxes.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Layout {
+pub struct Layout {
     pub(super) page: (f64, f64),
     /// The margin at the binding.
     inside: f64,
@@ -62,14 +35,14 @@ pub(crate) struct Layout {
 
 impl Layout {
     /// The arrangement in which `count` mazes of these proportions come out largest.
-    pub(crate) fn new(booklet: &Booklet, count: usize, bounds: (f64, f64)) -> Self {
+    pub fn new(booklet: &Booklet, count: usize, bounds: (f64, f64)) -> Self {
         use Furniture::*;
         let room_for = |pieces: &[Furniture], height: f64| {
             let is_needed = pieces.iter().any(|&piece| booklet.shows(piece));
             if is_needed { height } else { 0.0 }
         };
         let caption = [Numbers, Difficulty, Instruction, Seed, References];
-        let (width, height) = booklet.page_size.points;
+        let (width, height) = booklet.paper.points();
         let sheet = Self {
             page: (width, height),
             inside: MARGIN,
@@ -98,8 +71,14 @@ impl Layout {
         }
     }
 
+    /// The same for mazes whose sizes are settled.
+    pub fn around(booklet: &Booklet, puzzles: &[Puzzle]) -> Self {
+        Self::new(booklet, puzzles.len(), common_bounds(puzzles))
+    }
+
     /// The same page with another number of boxes, arranged to suit mazes of these proportions.
     pub(super) fn divided(self, per_page: usize, bounds: (f64, f64)) -> Self {
+        let per_page = per_page.max(1);
         let layouts = (1..=per_page)
             .filter(|&columns| per_page.is_multiple_of(columns))
             .map(|columns| Self {
@@ -116,8 +95,8 @@ impl Layout {
         self.columns * self.rows
     }
 
-    /// The room for one maze, under its caption.
-    pub(crate) fn room(self) -> (f64, f64) {
+    /// The room for one maze, under its caption, in points.
+    pub fn room(self) -> (f64, f64) {
         let share = |length: f64, parts: usize| (length + SPACING) / parts as f64 - SPACING;
         let Rect { width, height, .. } = self.content(1);
         (
@@ -160,11 +139,19 @@ impl Layout {
 /// pages of answers, which is why it goes by an estimate.
 fn inside_margin(mazes: usize, per_page: usize) -> f64 {
     const OTHER_PAGES: usize = 12;
-    let inches = match mazes / per_page + mazes / per_page.max(4) + OTHER_PAGES {
+    let inches = match mazes / per_page.max(1) + mazes / per_page.max(4) + OTHER_PAGES {
         ..=150 => 0.75,
         151..=400 => 1.0,
         401..=600 => 1.125,
         _ => 1.25,
     };
     inches * POINTS_AN_INCH
+}
+
+/// The smallest box that holds each of them, in cells.
+pub(super) fn common_bounds(puzzles: &[Puzzle]) -> (f64, f64) {
+    let bounds = puzzles.iter().map(|puzzle| puzzle.summary.bounds);
+    bounds.fold((0.0, 0.0), |most, next| {
+        (next.0.max(most.0), next.1.max(most.1))
+    })
 }

@@ -1,59 +1,39 @@
 //! The pair of pictures at the doors of a child's maze: line drawings from Noto Emoji.
 
-use skrifa::instance::Size;
-use skrifa::{FontRef, MetadataProvider};
 use treadlight_maze::{Door, Maze, Point};
 
-use super::layout::Rect;
-use super::puzzle::PICTURE_GAP;
-use super::sheet::Sheet;
+use super::puzzle::{PICTURE_GAP, Story};
+use crate::fonts::File;
+use crate::page::rect::Rect;
+use crate::page::sheet::Sheet;
 use crate::path::{GlyphPath, Pen};
 use crate::style::Colour;
-use crate::{Error, figure, fonts};
-
-/// Who sets out, whether the font has them face left, and what they are looking for.
-/// [`Labels::stories`](super::Labels::stories) has a sentence for each.
-const STORIES: [(char, bool, char); Story::COUNT] = [
-    ('🐁', true, '🧀'),
-    ('🚀', false, '🌙'),
-    ('🐇', true, '🥕'),
-    ('🐝', true, '🌻'),
-    ('🐕', true, '🦴'),
-    ('🐒', true, '🍌'),
-    ('🐿', true, '🌰'),
-    ('🚗', true, '🏠'),
-];
-
-/// One of the pairs.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Story(pub(super) usize);
+use crate::{Error, Fonts, figure};
 
 impl Story {
-    pub(super) const COUNT: usize = 8;
-
-    /// The pairs take turns.
-    pub(crate) fn for_seed(seed: u64) -> Self {
-        Self((seed % Self::COUNT as u64) as usize)
-    }
-
     /// Draws both pictures in squares of about `size`, and tells whether there was room for them.
     pub(super) fn paint(
-        self,
+        &self,
         sheet: &mut Sheet,
         maze: &Maze,
         room: Rect,
         size: f64,
+        fonts: &Fonts,
     ) -> Result<bool, Error> {
         let square = |door: Option<Door>, taken| free_square(sheet, maze, door?, room, size, taken);
         let first = square(maze.start_door(), None);
         let Some((first, second)) = first.zip(square(maze.goal_door(), first)) else {
             return Ok(false);
         };
-        let (traveller, faces_left, destination) = STORIES[self.0];
         let is_door_on_the_left = sheet.place.on_page(maze.centre(maze.start())).x < first.left;
         for path in [
-            picture(traveller, first, faces_left != is_door_on_the_left)?,
-            picture(destination, second, false)?,
+            picture(
+                self.traveller,
+                first,
+                self.faces_left != is_door_on_the_left,
+                fonts,
+            )?,
+            picture(self.destination, second, false, fonts)?,
         ] {
             sheet.surface.fill(&path, Colour::default())?;
         }
@@ -124,14 +104,14 @@ fn free_square(
 }
 
 /// The emoji's lines, centred in the square.
-fn picture(character: char, square: Rect, is_mirrored: bool) -> Result<Vec<Pen>, Error> {
-    let face = FontRef::new(fonts::load(fonts::File::Emoji)?).expect("the embedded font is sound");
-    let location = face.axes().location([("wght", 400.0)]);
+fn picture(
+    character: char,
+    square: Rect,
+    is_mirrored: bool,
+    fonts: &Fonts,
+) -> Result<Vec<Pen>, Error> {
     let mut path = GlyphPath::default();
-    (face.charmap().map(character))
-        .and_then(|glyph| face.outline_glyphs().get(glyph))
-        .and_then(|glyph| glyph.draw((Size::unscaled(), &location), &mut path).ok())
-        .ok_or(Error::MissingGlyph { character })?;
+    fonts.glyph(character, &[File::Emoji])?.trace(&mut path)?;
     let (least, most) = path.bounds();
     let scale = square.width / (most.x - least.x).max(most.y - least.y);
     let across = if is_mirrored { -scale } else { scale };

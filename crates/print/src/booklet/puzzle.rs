@@ -2,9 +2,9 @@
 
 use treadlight_maze::{Difficulty, Maze, Summary};
 
-use super::pictures::Story;
 use crate::figure;
-use crate::names::Lettering;
+use crate::lettering::Lettering;
+use crate::page::paper::POINTS_A_MILLIMETRE;
 use crate::style::Style;
 
 /// Between a picture and the wall, in points.
@@ -12,26 +12,46 @@ pub(super) const PICTURE_GAP: f64 = 3.0;
 
 /// The sides of a maze on which its doors can be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum DoorSides {
+pub enum DoorSides {
+    /// It has no doors.
     None,
+    /// The maze can take the whole width.
     TopAndBottom,
+    /// The maze can take the whole height.
     LeftAndRight,
+    /// Room is kept all round.
     Any,
+}
+
+/// The emoji at the doors of a child's maze, and what to do.
+#[derive(Clone, Debug)]
+pub struct Story {
+    /// Who sets out.
+    pub traveller: char,
+    /// Whether the font has them face left.
+    pub faces_left: bool,
+    /// What they are looking for.
+    pub destination: char,
+    /// The instruction, which is printed if the pictures find room.
+    pub sentence: String,
 }
 
 /// What lies outside a maze's bounds.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Surround {
-    pub(crate) doors: DoorSides,
-    pub(crate) story: Option<Story>,
-    pub(crate) is_woven: bool,
+pub struct Surround {
+    /// Where arrows may be.
+    pub doors: DoorSides,
+    /// Whether pictures stand at the doors.
+    pub has_pictures: bool,
+    /// A woven maze's shade reaches further than a wall.
+    pub is_woven: bool,
 }
 
 impl Surround {
     /// The room that is left for cells of that size, all in points.
-    pub(crate) fn inside(self, room: (f64, f64), cell: f64, style: Style) -> (f64, f64) {
+    pub fn inside(self, room: (f64, f64), cell: f64, style: Style) -> (f64, f64) {
         let wall = cell * figure::wall_overhang(self.is_woven, style);
-        let picture = (self.story).map_or(0.0, |_| self.picture_size(room, cell) + PICTURE_GAP);
+        let picture = f64::from(self.has_pictures) * (self.picture_size(room, cell) + PICTURE_GAP);
         let door = figure::printed_arrow_reach(cell).max(wall + picture);
         let halo = wall.max(figure::HALO_RADIUS - cell / 2.0);
         let (across, down) = match self.doors {
@@ -53,29 +73,35 @@ impl Surround {
     }
 }
 
+/// A maze's place in a [`Document`](super::Document).
 #[derive(Clone, Debug)]
-pub(crate) struct Puzzle {
-    pub(crate) summary: Summary,
-    pub(crate) surround: Surround,
+#[non_exhaustive]
+pub struct Puzzle {
+    /// The maze's size and kind.
+    pub summary: Summary,
+    /// What room is kept round it.
+    pub surround: Surround,
     /// The size of a cell in points, if the maze was made for one. Otherwise it fills its room.
-    pub(crate) cell: Option<f64>,
-    /// How far apart its walls are, in cells.
-    pub(crate) corridor: f64,
+    pub cell: Option<f64>,
     /// The difficulty to print, by which a book has its sections.
-    pub(crate) difficulty: Option<Difficulty>,
-    pub(crate) lettering: Option<Lettering>,
+    pub difficulty: Option<Difficulty>,
+    /// The pictures at its doors.
+    pub story: Option<Story>,
+    /// The letters that it fills, which are tinted.
+    pub lettering: Option<Lettering>,
     /// Whether the letters are the name of the child who gets the sheet.
-    pub(crate) is_named: bool,
+    pub is_named: bool,
 }
 
 impl Puzzle {
-    pub(crate) fn new(summary: Summary, surround: Surround) -> Self {
+    /// A plain maze that fills its room.
+    pub fn new(summary: Summary, surround: Surround) -> Self {
         Self {
             summary,
             surround,
             cell: None,
-            corridor: 1.0,
             difficulty: None,
+            story: None,
             lettering: None,
             is_named: false,
         }
@@ -89,7 +115,7 @@ impl Puzzle {
             } else {
                 DoorSides::None
             },
-            story: None,
+            has_pictures: false,
             is_woven: summary.is_woven,
         };
         Self {
@@ -102,16 +128,23 @@ impl Puzzle {
     pub(super) fn answer(&self) -> Self {
         Self {
             cell: None,
+            story: None,
             surround: Surround {
-                story: None,
+                has_pictures: false,
                 ..self.surround
             },
             ..self.clone()
         }
     }
 
+    /// How far apart its walls are in that room, to a hundredth of a millimetre.
+    pub fn corridor_mm(&self, room: (f64, f64), style: Style) -> f64 {
+        let points = self.summary.corridor * self.cell_in(room, style);
+        (100.0 * points / POINTS_A_MILLIMETRE).round() / 100.0
+    }
+
     /// The size of its cells in that room, in points.
-    pub(crate) fn cell_in(&self, room: (f64, f64), style: Style) -> f64 {
+    pub fn cell_in(&self, room: (f64, f64), style: Style) -> f64 {
         let (width, height) = self.summary.bounds;
         let filling = |room: (f64, f64)| (room.0 / width).min(room.1 / height);
         self.cell.unwrap_or_else(|| {

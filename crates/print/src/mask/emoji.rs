@@ -1,13 +1,11 @@
 //! Emoji as solid shapes, from the line drawings of Noto Emoji. Its licence is in `LICENSE-EMOJI`.
 
 use skrifa::instance::Size;
-use skrifa::raw::TableProvider;
-use skrifa::raw::tables::gsub::SubstitutionSubtables;
-use skrifa::{FontRef, GlyphId, MetadataProvider};
+use skrifa::{FontRef, MetadataProvider};
 
 use super::bitmap::Bitmap;
 use super::letters::{Outline, Span};
-use crate::fonts::{self, File};
+use crate::glyph::Glyph;
 
 /// Squares that an emoji takes in a line. All of the font's glyphs are this wide, once shrunk.
 pub(super) const WIDTH: i32 = 130;
@@ -22,60 +20,12 @@ const WEIGHT: f32 = 300.0;
 /// A little over half the width of the font's lines.
 const LINE_RADIUS: i32 = 2;
 
-const JOINER: char = '\u{200d}';
-
-fn face() -> Option<FontRef<'static>> {
-    FontRef::new(fonts::load(File::Emoji).ok()?).ok()
-}
-
-/// The glyphs of a grapheme, if it is an emoji that the font has: one or, for a sequence that
-/// Unicode does not list, one for each part. Colours make no difference to an outline, so skin
-/// tones and variation selectors are passed over.
-pub(super) fn glyphs(grapheme: &str) -> Option<Vec<GlyphId>> {
-    let face = face()?;
-    let is_colouring = |character: &char| {
-        matches!(
-            character,
-            '\u{fe0e}' | '\u{fe0f}' | '\u{1f3fb}'..='\u{1f3ff}'
-        )
-    };
-    let glyphs = |text: &str| {
-        (text.chars().filter(|character| !is_colouring(character)))
-            .map(|character| face.charmap().map(character).filter(|_| character > ' '))
-            .collect::<Option<Vec<_>>>()
-    };
-    let sequence = glyphs(grapheme.trim_end_matches(JOINER))?;
-    let (&first, rest) = sequence.split_first()?;
-    let joined = ligature(&face, first, rest).map(|glyph| vec![glyph]);
-    joined.or_else(|| glyphs(&grapheme.replace(JOINER, "")))
-}
-
-fn ligature(face: &FontRef, first: GlyphId, rest: &[GlyphId]) -> Option<GlyphId> {
-    let lookups = face.gsub().ok()?.lookup_list().ok()?.lookups();
-    lookups.iter().flatten().find_map(|lookup| {
-        let SubstitutionSubtables::Ligature(tables) = lookup.subtables().ok()? else {
-            return None;
-        };
-        tables.iter().flatten().find_map(|table| {
-            let index = table.coverage().ok()?.get(first)?;
-            let set = table.ligature_sets().get(index.into()).ok()?;
-            let found = set.ligatures().iter().flatten().find(|ligature| {
-                let parts = ligature.component_glyph_ids().iter();
-                parts
-                    .map(|id| GlyphId::from(id.get()))
-                    .eq(rest.iter().copied())
-            });
-            Some(found?.ligature_glyph().into())
-        })
-    })
-}
-
 /// The squares of its shape, counted from the origin as a letter's are.
-pub(super) fn fill(glyph: GlyphId) -> Vec<Span> {
+pub(super) fn fill(glyph: Glyph) -> Vec<Span> {
     let mut outline = Outline::default();
-    let face = face().expect("the glyph came from it");
+    let face = FontRef::new(glyph.data).expect("the glyph came from it");
     let lightest = face.axes().location([("wght", WEIGHT)]);
-    (face.outline_glyphs().get(glyph))
+    (face.outline_glyphs().get(glyph.id))
         .and_then(|drawing| {
             drawing
                 .draw((Size::unscaled(), &lightest), &mut outline)

@@ -1,12 +1,14 @@
 //! Tells files apart by content, and decodes pictures within a limit.
 
-use std::io::Cursor;
+use std::{borrow::Cow, io::Cursor};
 
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits};
 
-use super::Notice;
-use crate::{Error, decode_text};
+use crate::Error;
+
+/// The most pixels to decode from a user's own file. Decoding takes up to 12 bytes a pixel.
+pub const MAX_PIXELS: u64 = 120_000_000;
 
 const RASTER_FORMATS: &[ImageFormat] = &[
     ImageFormat::Png,
@@ -19,13 +21,6 @@ const RASTER_FORMATS: &[ImageFormat] = &[
     ImageFormat::Bmp,
 ];
 
-/// The names of the formats that this build reads, for messages.
-pub(crate) const FORMAT_NAMES: &str = if cfg!(feature = "more-formats") {
-    "PNG, JPEG, WebP, GIF, BMP or SVG"
-} else {
-    "PNG or JPEG"
-};
-
 pub(super) enum Content {
     Text(String),
     Picture(Picture),
@@ -35,7 +30,8 @@ pub(super) struct Picture {
     pub(super) image: DynamicImage,
     /// Not yet applied, since turning a picture is cheaper once it is shrunk.
     pub(super) orientation: Orientation,
-    pub(super) notice: Option<Notice>,
+    /// Whether an SVG has text or images, which are not drawn.
+    pub(super) lacks_parts: bool,
 }
 
 pub(super) fn read(bytes: &[u8], max_pixels: u64) -> Result<Content, Error> {
@@ -44,21 +40,33 @@ pub(super) fn read(bytes: &[u8], max_pixels: u64) -> Result<Content, Error> {
             decode(bytes, format, max_pixels).map(Content::Picture)
         }
         Ok(_) => Err(Error::UnknownPictureFormat),
-        Err(_) => match decode_text(bytes) {
-            Ok(text) if !is_markup(&text) => Ok(Content::Text(text)),
+        Err(_) => match text(bytes)? {
+            text if !text.trim_start().starts_with('<') => Ok(Content::Text(text.into())),
             #[cfg(feature = "more-formats")]
-            Ok(text) => super::svg::draw(text.trim_start(), max_pixels).map(Content::Picture),
+            text => {
+                let (image, lacks_parts) = super::svg::draw(text.trim_start(), max_pixels)?;
+                Ok(Content::Picture(Picture {
+                    image: image.into(),
+                    orientation: Orientation::NoTransforms,
+                    lacks_parts,
+                }))
+            }
+            #[cfg(not(feature = "more-formats"))]
             _ => Err(Error::UnknownPictureFormat),
         },
     }
 }
 
-pub(super) fn is_markup(text: &str) -> bool {
-    text.trim_start().starts_with('<')
+/// UTF-8, or UTF-16 with its byte order mark.
+pub(super) fn text(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    (!is_malformed)
+        .then_some(text)
+        .ok_or(Error::UnknownPictureFormat)
 }
 
 /// An animation gives its first frame.
-pub(super) fn decode(bytes: &[u8], format: ImageFormat, limit: u64) -> Result<Picture, Error> {
+fn decode(bytes: &[u8], format: ImageFormat, limit: u64) -> Result<Picture, Error> {
     let damaged = |error: ImageError| Error::BadPicture {
         reason: error.to_string().trim().to_owned(),
     };
@@ -77,7 +85,7 @@ pub(super) fn decode(bytes: &[u8], format: ImageFormat, limit: u64) -> Result<Pi
     Ok(Picture {
         orientation: decoder.orientation().unwrap_or(Orientation::NoTransforms),
         image: DynamicImage::from_decoder(decoder).map_err(damaged)?,
-        notice: None,
+        lacks_parts: false,
     })
 }
 

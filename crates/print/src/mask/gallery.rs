@@ -13,7 +13,7 @@ use std::sync::LazyLock;
 
 use treadlight_maze::Mask;
 
-use crate::{Error, font};
+use crate::{Error, glyph};
 
 /// An outline of the gallery.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,7 +54,7 @@ impl Outline {
 
     /// The same as [`from_word`](super::from_word) of its emoji.
     pub fn mask(&self) -> Result<Mask, Error> {
-        super::from_word(self.emoji)
+        super::word::from_word(self.emoji)
     }
 
     fn is_called(&self, name: &str) -> bool {
@@ -139,5 +139,5 @@ pub fn search(query: &str) -> Vec<Outline> {
 }
 
 fn normalized(text: &str) -> String {
-    font::tidy(&text.replace(['-', '_'], " ")).to_lowercase()
+    glyph::tidy(&text.replace(['-', '_'], " ")).to_lowercase()
 }

@@ -5,11 +5,11 @@ use std::ops::Range;
 use skrifa::outline::OutlinePen;
 
 use crate::Error;
-use crate::font::{self, Glyph};
+use crate::glyph::{self, Glyph};
 
 /// Font units to a square of the mask.
 pub(super) const UNITS_A_SQUARE: i32 = 2;
-pub(crate) const SQUARES_AN_EM: i32 = font::EM / UNITS_A_SQUARE;
+pub(crate) const SQUARES_AN_EM: i32 = glyph::EM / UNITS_A_SQUARE;
 /// Outlines are held in parts of a font unit, so that curves stay smooth.
 const FINE: i32 = 16;
 const SQUARE: i32 = UNITS_A_SQUARE * FINE;

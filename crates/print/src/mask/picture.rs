@@ -1,4 +1,4 @@
-//! The literal reading of a picture: dark is a cell.
+//! The literal reading of a picture: its two tones are cell and none.
 
 use image::{DynamicImage, GrayAlphaImage, LumaA};
 
@@ -21,7 +21,16 @@ pub(super) fn is_pixel_art(picture: &Picture) -> bool {
     picture.image.width().max(picture.image.height()) <= PIXEL_ART
 }
 
-pub(super) fn read(picture: &Picture) -> Bitmap {
+/// Gives the cells, and whether they are the light parts. They are if most of the edge is dark: a
+/// dark shape that is cropped closely touches the edge too, but seldom two thirds of it.
+pub(super) fn read(picture: &Picture) -> (Bitmap, bool) {
+    let dark = dark_parts(picture);
+    let edge = dark.map(|_| true).rim();
+    let is_light = 3 * edge.and(&dark).area() > 2 * edge.area() && dark.not().area() > 0;
+    (if is_light { dark.not() } else { dark }, is_light)
+}
+
+fn dark_parts(picture: &Picture) -> Bitmap {
     let image = &picture.image;
     let upright_dark = |mut image: DynamicImage| {
         image.apply_orientation(picture.orientation);

@@ -6,9 +6,9 @@ use image::{DynamicImage, ImageBuffer, Rgba, RgbaImage};
 use treadlight_maze::Mask;
 
 use super::bitmap::Bitmap;
-use super::file::{self, Content, Picture};
+use super::file::{self, Content, MAX_PIXELS, Picture};
 use super::trace::{self, View};
-use super::{MAX_PIXELS, picture, pixels, typed};
+use super::{picture, pixels, typed};
 use crate::Error;
 
 /// Cells on the longer side of a picture's maze, unless the spec has a size.
@@ -55,10 +55,8 @@ pub enum Notice {
     DotsAreCells,
     /// The text has `X` and spaces, so `X` is a cell.
     CrossesAreCells,
-    /// The picture is light on dark, so the literal reading is the ground round its subject.
+    /// The picture is dark round its edge, so its light parts are the cells.
     LightOnDark,
-    /// The literal reading is only the lines or the darker colours of the subject.
-    PartOfSubject,
     /// The SVG has text or images, which are not drawn.
     SvgPartsLeftOut,
 }
@@ -67,16 +65,35 @@ impl Reading {
     /// The most readings that tracing gives.
     pub const MAX_TRACED: usize = 4;
 
-    /// Reads a file as [`from_bytes`](super::from_bytes) does, in any format that
-    /// [`trace`](Self::trace) reads or as text, and notices if the result is probably a mistake.
+    /// Reads a file that was made as a mask: text, or a picture that [`trace`](Self::trace) reads.
+    ///
+    /// In text, `#` is a cell, and `.` or a space is none. In text without `#`, `X` is none beside
+    /// dots, which are then the cells, and a cell beside spaces. In a picture, what lies round the
+    /// edge is no cell, whether it is light, clear or dark. Unless the spec has a size, a character
+    /// is one cell, and so is a pixel of a picture up to 100 a side; a larger picture becomes 60
+    /// cells on its longer side.
     pub fn literal(bytes: &[u8], max_pixels: u64) -> Result<Self, Error> {
         let picture = match file::read(bytes, max_pixels)? {
             Content::Text(text) => return Self::of_text(&text),
             Content::Picture(picture) => picture,
         };
-        let reading = Self::of_dark(&picture);
-        let notice = picture.notice.or_else(|| doubt(&reading.squares, &picture));
-        Ok(Self { notice, ..reading })
+        let (squares, is_light) = picture::read(&picture);
+        Ok(Self {
+            squares,
+            view: None,
+            source: match picture::is_pixel_art(&picture) {
+                true => Source::PixelArt,
+                false => Source::Picture,
+            },
+            notice: is_light
+                .then_some(Notice::LightOnDark)
+                .or(parts_left_out(&picture)),
+        })
+    }
+
+    /// Like [`literal`](Self::literal), for text alone.
+    pub fn typed(bytes: &[u8]) -> Result<Self, Error> {
+        Self::of_text(&file::text(bytes)?)
     }
 
     /// Finds the subject of a picture, whatever its colours, and fills it if it is a line drawing.
@@ -88,7 +105,9 @@ impl Reading {
     pub fn trace(bytes: &[u8], max_pixels: u64) -> Result<Vec<Self>, Error> {
         match file::read(bytes, max_pixels)? {
             Content::Text(_) => Err(Error::UnknownPictureFormat),
-            Content::Picture(picture) => Self::traced(&working_image(&picture), picture.notice),
+            Content::Picture(picture) => {
+                Self::traced(&working_image(&picture), parts_left_out(&picture))
+            }
         }
     }
 
@@ -135,27 +154,17 @@ impl Reading {
         })
     }
 
-    pub(super) fn of_text(text: &str) -> Result<Self, Error> {
-        let (squares, notice) = typed::read(text)?;
+    fn of_text(text: &str) -> Result<Self, Error> {
+        let (squares, taken) = typed::read(text)?;
         Ok(Self {
             squares,
             view: None,
             source: Source::Text,
-            notice,
+            notice: taken.map(|character| match character {
+                '.' => Notice::DotsAreCells,
+                _ => Notice::CrossesAreCells,
+            }),
         })
-    }
-
-    pub(super) fn of_dark(picture: &Picture) -> Self {
-        Self {
-            squares: picture::read(picture),
-            view: None,
-            source: if picture::is_pixel_art(picture) {
-                Source::PixelArt
-            } else {
-                Source::Picture
-            },
-            notice: None,
-        }
     }
 
     fn traced(image: &RgbaImage, notice: Option<Notice>) -> Result<Vec<Self>, Error> {
@@ -190,21 +199,6 @@ fn working_image(picture: &Picture) -> RgbaImage {
     image.into_rgba8()
 }
 
-/// Compares the dark parts with the subject that tracing finds.
-fn doubt(dark: &Bitmap, picture: &Picture) -> Option<Notice> {
-    let subject = trace::shapes(&working_image(picture), 1).pop()?;
-    let subject = subject.view.restore(&subject.squares);
-    let dark = subject.map(|(x, y)| {
-        dark.get((
-            x * dark.width / subject.width,
-            y * dark.height / subject.height,
-        ))
-    });
-    let inside = dark.and(&subject).area();
-    let outside = dark.area() - inside;
-    if 2 * outside > subject.not().area() && 2 * inside < subject.area() {
-        Some(Notice::LightOnDark)
-    } else {
-        (3 * inside < 2 * subject.area()).then_some(Notice::PartOfSubject)
-    }
+fn parts_left_out(picture: &Picture) -> Option<Notice> {
+    picture.lacks_parts.then_some(Notice::SvgPartsLeftOut)
 }

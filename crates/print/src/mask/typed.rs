@@ -2,7 +2,6 @@
 
 use treadlight_maze::MAX_MASK_SIDE;
 
-use super::Notice;
 use super::bitmap::Bitmap;
 use crate::Error;
 
@@ -27,7 +26,9 @@ fn marks(character: char) -> &'static [Mark] {
     }
 }
 
-pub(super) fn read(text: &str) -> Result<(Bitmap, Option<Notice>), Error> {
+/// Gives the squares and, if the text has crosses, the character that was taken for a cell.
+pub(super) fn read(text: &str) -> Result<(Bitmap, Option<char>), Error> {
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
     let limit = MAX_MASK_SIDE;
     let check = |side: usize| match u32::try_from(side).unwrap_or(u32::MAX) {
         side if side > limit => Err(treadlight_maze::Error::SideTooLong { side, limit }),
@@ -37,22 +38,23 @@ pub(super) fn read(text: &str) -> Result<(Bitmap, Option<Notice>), Error> {
         text.chars()
             .any(|character| marks(character).contains(&mark))
     };
-    let (cell, notice) = if has(Mark::Hash) || !has(Mark::Cross) {
+    let (cell, taken) = if has(Mark::Hash) || !has(Mark::Cross) {
         (Mark::Hash, None)
     } else if has(Mark::Dot) {
-        (Mark::Dot, Some(Notice::DotsAreCells))
+        (Mark::Dot, Some('.'))
     } else {
-        (Mark::Cross, Some(Notice::CrossesAreCells))
+        (Mark::Cross, Some('X'))
     };
     let lines = text.trim_end().lines();
     check(lines.clone().count())?;
+    (lines.clone()).try_for_each(|line| check(line.trim_end().chars().count()).map(drop))?;
     let rows = (lines.zip(1..))
         .skip_while(|(text, _)| text.trim_end().is_empty())
         .map(|(text, line)| read_row(text, line, cell))
         .collect::<Result<Vec<_>, _>>()?;
     let width = check(rows.iter().map(Vec::len).max().unwrap_or(0))?;
     let is_cell = |(x, y)| rows[y as usize].get(x as usize) == Some(&true);
-    Ok((Bitmap::from_fn(width, rows.len() as i32, is_cell), notice))
+    Ok((Bitmap::from_fn(width, rows.len() as i32, is_cell), taken))
 }
 
 fn read_row(text: &str, line: usize, cell: Mark) -> Result<Vec<bool>, Error> {

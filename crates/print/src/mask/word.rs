@@ -1,13 +1,12 @@
 //! Masks in the shape of a word.
 
-use skrifa::GlyphId;
 use treadlight_maze::Mask;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::emoji;
 use super::letters::{self, Span, UNITS_A_SQUARE};
-use crate::Error;
-use crate::font::{self, Glyph};
+use crate::glyph::{self, Glyph};
+use crate::{Error, Fonts};
 
 /// The most characters in a word, spaces included. An emoji counts as one.
 pub const MAX_WORD_LENGTH: usize = 30;
@@ -26,7 +25,12 @@ const PLACEHOLDER: char = '\u{ffff}';
 /// Several words are broken into centred lines. The default size makes each stroke three or four
 /// cells wide. A maze with doors is entered at the first letter and left at the last.
 pub fn from_word(word: &str) -> Result<Mask, Error> {
-    let symbols = symbols(word)?;
+    from_word_in(word, &Fonts::embedded())
+}
+
+/// Like [`from_word`], with the fonts that are at hand.
+pub fn from_word_in(word: &str, fonts: &Fonts) -> Result<Mask, Error> {
+    let symbols = symbols(word, fonts)?;
     let mut shapes: Vec<Vec<Span>> = Vec::new();
     for (line, number) in lines(&symbols).into_iter().zip(0..) {
         let mut x = -width(&line) / 2;
@@ -53,7 +57,7 @@ pub fn from_word(word: &str) -> Result<Mask, Error> {
 #[derive(Clone, Copy)]
 enum Symbol {
     Letter(Glyph),
-    Emoji(GlyphId),
+    Emoji(Glyph),
 }
 
 impl Symbol {
@@ -83,12 +87,15 @@ impl Symbol {
 }
 
 /// The text font comes first, so that the few emoji that it has, such as ♥, keep their mazes.
-fn symbols(word: &str) -> Result<Vec<Symbol>, Error> {
-    // Tidying would drop the joiners inside an emoji, so each waits behind a placeholder.
+fn symbols(word: &str, fonts: &Fonts) -> Result<Vec<Symbol>, Error> {
+    // Each emoji waits behind a placeholder, so that it counts as one character.
     let (mut text, mut emoji) = (String::new(), Vec::new());
     for grapheme in word.graphemes(true) {
-        let is_text = font::glyphs(&font::tidy(grapheme)).is_ok();
-        if let Some(glyphs) = (!is_text).then(|| emoji::glyphs(grapheme)).flatten() {
+        let mut is_text = true;
+        for character in glyph::tidy(grapheme).chars() {
+            is_text &= fonts.find(character, &glyph::WORDS[..1])?.is_some();
+        }
+        if !is_text && let Some(glyphs) = fonts.emoji(grapheme)? {
             text.extend(glyphs.iter().map(|_| PLACEHOLDER));
             emoji.extend(glyphs);
         } else if grapheme.contains(PLACEHOLDER) {
@@ -99,7 +106,7 @@ fn symbols(word: &str) -> Result<Vec<Symbol>, Error> {
             text.push_str(grapheme);
         }
     }
-    let text = font::tidy(&text);
+    let text = glyph::tidy(&text);
     let length = text.chars().count();
     if length > MAX_WORD_LENGTH {
         return Err(Error::WordTooLong {
@@ -110,7 +117,7 @@ fn symbols(word: &str) -> Result<Vec<Symbol>, Error> {
     let mut symbols = Vec::new();
     for (index, letters) in text.split(PLACEHOLDER).enumerate() {
         for character in letters.chars() {
-            symbols.push(Symbol::Letter(font::glyph(character, font::WORDS)?));
+            symbols.push(Symbol::Letter(fonts.glyph(character, glyph::WORDS)?));
         }
         symbols.extend(emoji.get(index).copied().map(Symbol::Emoji));
     }

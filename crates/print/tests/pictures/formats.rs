@@ -2,9 +2,9 @@
 
 use image::ImageFormat;
 use treadlight_print::Error;
-use treadlight_print::mask::{self, MAX_PIXELS, Notice, Reading};
+use treadlight_print::mask::{MAX_PIXELS, Notice, Reading};
 
-use crate::{BLACK, WHITE, assert_shape, best, encoded, fish, input, painted};
+use super::{BLACK, WHITE, assert_shape, best, encoded, fish, input, painted};
 
 const FISH: &str = r#"<ellipse cx="13" cy="12" rx="10" ry="7"/><path d="M21 12l8-6v12z"/>"#;
 
@@ -32,10 +32,6 @@ fn every_format_is_read_both_ways() {
         assert_shape(&best(&file), fish, &format!("traced {number}"));
         let literal = Reading::literal(&file, MAX_PIXELS).unwrap();
         assert_shape(&literal.mask().unwrap(), fish, &format!("literal {number}"));
-        assert!(matches!(
-            mask::from_bytes(&file),
-            Err(Error::UnknownMaskFormat)
-        ));
     }
 }
 
@@ -135,15 +131,30 @@ fn an_svg_that_would_take_too_much_is_refused() {
         repeats,
         nested(r#"<g opacity="0.99">"#, 100),
         tile,
+        format!(
+            r#"<path stroke="black" d="M0 0{}"/>"#,
+            "L32 24 0 1".repeat(100_000)
+        ),
         nested("<g>", 200_000),
     ] {
         let error = refusal(&svg(&body));
         assert!(
-            matches!(error, Error::SvgTooComplex),
+            matches!(error, Error::SvgTooComplex { .. }),
             "{}: {error}",
             &body[..20]
         );
     }
+}
+
+#[test]
+fn fine_dashes_are_drawn_as_a_line() {
+    assert!(Reading::trace(&input("fine-dashes.svg"), MAX_PIXELS).is_ok_and(|all| !all.is_empty()));
+    let ring = |dashes| {
+        svg(&format!(
+            r#"<circle cx="16" cy="12" r="9" fill="none" stroke="black" {dashes}/>"#
+        ))
+    };
+    assert_eq!(best(&ring(r#"stroke-dasharray="0.0001""#)), best(&ring("")));
 }
 
 #[test]

@@ -1,29 +1,27 @@
-//! Masks are read as they are, and a likely mistake is noticed.
+//! Masks are read as they are.
 
 use image::{ImageFormat, Rgba, RgbaImage};
 use treadlight_maze::Mask;
 use treadlight_print::Error;
 use treadlight_print::mask::{self, MAX_PIXELS, Notice, Reading};
 
-use crate::{BLACK, CLEAR, WHITE, assert_shape, encoded, fish, input, painted};
+use super::{BLACK, CLEAR, WHITE, assert_shape, encoded, fish, input, painted};
+use crate::read_mask;
 
 fn literal(bytes: &[u8]) -> Reading {
     Reading::literal(bytes, MAX_PIXELS).unwrap()
 }
 
 #[test]
-fn a_likely_mistake_is_noticed_and_left_as_it_is() {
-    for (name, notice) in [
-        ("light-on-black.png", Notice::LightOnDark),
-        ("line-drawing.png", Notice::PartOfSubject),
-        ("two-tone-transparent.png", Notice::PartOfSubject),
-        ("large-thin-pen.png", Notice::PartOfSubject),
-    ] {
-        assert_eq!(literal(&input(name)).notice(), Some(notice), "{name}");
-    }
+fn what_lies_round_the_edge_is_no_cell() {
     let negative = literal(&input("light-on-black.png"));
-    assert_shape(&negative.mask().unwrap(), |x, y| !fish(x, y), "as it is");
-    assert_shape(&negative.inverted().unwrap(), fish, "inverted");
+    assert_eq!(negative.notice(), Some(Notice::LightOnDark));
+    assert_shape(&negative.mask().unwrap(), fish, "as it is");
+    assert_shape(
+        &negative.inverted().unwrap(),
+        |x, y| !fish(x, y),
+        "inverted",
+    );
     for (width, ink, ground) in [(32, BLACK, WHITE), (320, BLACK, WHITE), (320, WHITE, CLEAR)] {
         let picture = painted(width, |x, y| if fish(x, y) { ink } else { ground });
         assert_eq!(literal(&encoded(picture, ImageFormat::Png)).notice(), None);
@@ -32,14 +30,14 @@ fn a_likely_mistake_is_noticed_and_left_as_it_is() {
 
 #[test]
 fn the_colour_of_clear_pixels_stays_out_of_a_large_picture() {
-    let letter = mask::from_bytes(&input("large-white-on-clear.png")).unwrap();
+    let letter = read_mask(&input("large-white-on-clear.png")).unwrap();
     assert_eq!(letter.fitted(3).unwrap().to_string(), "#..\n#..\n###\n");
     for ink in [WHITE, [255, 240, 190, 255]] {
         let is_band = |x, y| (100..2000).contains(&x) && (7..197).contains(&y);
         let band = RgbaImage::from_fn(2500, 204, |x, y| {
             Rgba(if is_band(x, y) { ink } else { CLEAR })
         });
-        let found = mask::from_bytes(&encoded(band, ImageFormat::Png)).unwrap();
+        let found = read_mask(&encoded(band, ImageFormat::Png)).unwrap();
         assert_eq!(
             found.fitted(30).unwrap(),
             Mask::from_fn((30, 3), |_, _| true).unwrap()
@@ -66,7 +64,7 @@ fn crosses_are_none_beside_dots_and_cells_beside_spaces() {
 
     assert_eq!(literal(b"#.\n##").notice(), None);
     assert!(matches!(
-        mask::from_bytes(b"X.\n##"),
+        read_mask(b"X.\n##"),
         Err(Error::BadMaskCharacter {
             line: 1,
             column: 1,
@@ -93,14 +91,14 @@ fn a_jpeg_that_is_cut_short_is_refused() {
     for file in [&whole, &with_thumbnail] {
         let cut = &file[..file.len() * 2 / 3];
         for refusal in [
-            mask::from_bytes(cut).unwrap_err(),
+            read_mask(cut).unwrap_err(),
             Reading::trace(cut, MAX_PIXELS).unwrap_err(),
         ] {
             assert!(refusal.to_string().contains("cut short"), "{refusal}");
         }
         // Phones put a video after the picture.
         let with_trailer = [file, &b"ftypmp42"[..]].concat();
-        assert_shape(&mask::from_bytes(&with_trailer).unwrap(), fish, "whole");
+        assert_shape(&read_mask(&with_trailer).unwrap(), fish, "whole");
     }
 }
 
@@ -113,7 +111,7 @@ fn reducing_a_mask_keeps_its_thin_lines_and_does_not_fatten_its_areas() {
         })
         .unwrap()
     };
-    let typed = mask::from_bytes(frame((1100, 550), 2).to_string().as_bytes()).unwrap();
+    let typed = read_mask(frame((1100, 550), 2).to_string().as_bytes()).unwrap();
     assert_eq!(mask::reduced(&typed, 200).unwrap(), frame((200, 100), 1));
     assert_eq!(mask::reduced(&typed, 1100).unwrap(), typed);
 

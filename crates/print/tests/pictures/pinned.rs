@@ -3,7 +3,7 @@
 use treadlight_maze::Mask;
 use treadlight_print::mask::{self, gallery};
 
-use crate::{best, input};
+use super::{best, input};
 
 const PINNED: &str = include_str!("pinned.txt");
 

@@ -7,7 +7,7 @@ use treadlight_maze::{Mask, Spec};
 use treadlight_print::Error;
 use treadlight_print::mask::{MAX_PIXELS, Reading};
 
-use crate::{BLACK, CLEAR, WHITE, assert_shape, best, encoded, fish, input, oval, painted};
+use super::{BLACK, CLEAR, WHITE, assert_shape, best, encoded, fish, input, oval, painted};
 
 fn readings(picture: &RgbaImage) -> Vec<Reading> {
     Reading::trace_pixels(picture.width(), picture.height(), picture).unwrap()

@@ -1,9 +1,9 @@
 //! PDF booklets.
 
 use treadlight_maze::{Maze, Spec};
-use treadlight_print::{Booklet, Error, Labels, Paper, mask};
+use treadlight_print::{Booklet, Error, Fonts, Labels, Paper, mask};
 
-use crate::{every_shape, written};
+use super::{every_shape, written};
 
 fn mazes(spec: Spec, count: usize) -> Vec<Maze> {
     spec.series(count)
@@ -44,7 +44,7 @@ fn pages_follow_the_paper_and_the_mazes_a_page() {
     }
     assert_eq!(
         pages(&pdf(
-            Booklet::new().paper(Paper::Letter).answers(true),
+            Booklet::new().paper(Paper::LETTER).answers(true),
             &thirty
         )),
         vec![(612, 792); 30 + 5]
@@ -95,33 +95,30 @@ fn labels_are_printed_or_refused() {
     assert_eq!(pdf(with_goal("Goal"), &mazes), pdf(Booklet::new(), &mazes));
     assert_ne!(pdf(with_goal("도착"), &mazes), pdf(Booklet::new(), &mazes));
     assert!(matches!(
-        with_goal("🎉").write(&mazes, std::io::sink()),
-        Err(Error::MissingGlyph { character: '🎉' })
+        with_goal("ก").write(&mazes, std::io::sink()),
+        Err(Error::MissingGlyph { character: 'ก' })
     ));
 }
 
 #[test]
-fn rising_puts_the_shortest_solution_first() {
-    let shuffled = mazes(Spec::new().size(9), 5);
-    let mut sorted = shuffled.clone();
-    sorted.sort_by_key(|maze| (maze.measures().solution_length, maze.measures().decisions));
-    assert_eq!(
-        pdf(Booklet::new().rising(true), &shuffled),
-        pdf(Booklet::new(), &sorted)
-    );
-    assert_ne!(pdf(Booklet::new(), &shuffled), pdf(Booklet::new(), &sorted));
+fn a_title_may_hold_emoji() {
+    let mazes = mazes(Spec::new().size(3), 1);
+    let titled = |title| pdf(Booklet::new().title(title), &mazes).len();
+    assert!(titled("Fun 🎃") > titled("Fun") + 300);
 }
 
 #[test]
 fn what_cannot_be_printed_is_refused() {
-    let refusal = |booklet: Booklet, mazes, cells| booklet.check(mazes, cells).unwrap_err();
+    let refusal = |booklet: Booklet, mazes, cells| {
+        booklet.check(mazes, cells, &Fonts::embedded()).unwrap_err()
+    };
     assert!(matches!(
         refusal(Booklet::new().per_page(3), 1, 9),
         Error::BadPerPage { count: 3 }
     ));
     assert!(matches!(
-        refusal(Booklet::new().title("Fun 🎉"), 1, 9),
-        Error::MissingGlyph { character: '🎉' }
+        refusal(Booklet::new().title("Fun ก"), 1, 9),
+        Error::MissingGlyph { character: 'ก' }
     ));
     assert!(matches!(
         refusal(Booklet::new().title("a".repeat(81)), 1, 9),

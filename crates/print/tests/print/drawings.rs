@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use treadlight_maze::{Maze, Point, Shape, Spec};
 use treadlight_print::{Drawing, Error};
 
-use crate::{every_shape, written};
+use super::{every_shape, written};
 
 fn text(write: impl FnOnce(&mut Vec<u8>) -> Result<(), Error>) -> String {
     String::from_utf8(written(write)).unwrap()

@@ -1,10 +1,20 @@
 //! Names in block letters.
 
 use treadlight_maze::Spec;
-use treadlight_print::names::{Lettering, NameError};
+use treadlight_print::Fonts;
+use treadlight_print::lettering::{Lettering, NameError, Space};
 
 /// A4, turned, less margins and furniture.
 const ROOM: (f64, f64) = (250.0, 155.0);
+
+fn lettering_of(name: &str, corridor_mm: Option<f64>) -> Result<Lettering, NameError> {
+    let space = Space {
+        size_mm: ROOM,
+        corridor_mm,
+        keeps_words_whole: true,
+    };
+    Lettering::new(name, space, &Fonts::embedded())
+}
 
 #[test]
 fn names_in_every_script_are_one_maze_that_is_entered_on_the_left() {
@@ -20,8 +30,7 @@ fn names_in_every_script_are_one_maze_that_is_entered_on_the_left() {
         "李明",
         "Jo 2",
     ] {
-        let lettering =
-            Lettering::new(name, ROOM, None).unwrap_or_else(|error| panic!("{name}: {error}"));
+        let lettering = lettering_of(name, None).unwrap_or_else(|error| panic!("{name}: {error}"));
         let maze = Spec::new()
             .mask(lettering.mask().clone())
             .doors(true)
@@ -50,7 +59,7 @@ fn names_in_every_script_are_one_maze_that_is_entered_on_the_left() {
 fn every_hangul_vowel_and_final_can_be_drawn() {
     // 41 shares no factor with the 28 finals or the 21 vowels.
     for syllable in ('가'..='힣').step_by(41) {
-        let lettering = Lettering::new(&syllable.to_string(), ROOM, Some(5.0));
+        let lettering = lettering_of(&syllable.to_string(), Some(5.0));
         assert!(
             lettering.is_ok_and(|it| it.letter_runs().count() > 0),
             "{syllable}"
@@ -60,7 +69,7 @@ fn every_hangul_vowel_and_final_can_be_drawn() {
 
 #[test]
 fn what_cannot_be_drawn_says_why() {
-    let refusal = |name: &str, corridor| Lettering::new(name, ROOM, corridor).unwrap_err();
+    let refusal = |name: &str, corridor| lettering_of(name, corridor).unwrap_err();
     assert!(matches!(refusal(" - ", None), NameError::Empty));
     assert!(matches!(
         refusal(&"a".repeat(41), None),
@@ -78,5 +87,5 @@ fn what_cannot_be_drawn_says_why() {
     else {
         panic!("it names the width that fits");
     };
-    assert!(Lettering::new("Christopher", ROOM, Some(widest)).is_ok());
+    assert!(lettering_of("Christopher", Some(widest)).is_ok());
 }

@@ -4,7 +4,8 @@
 use treadlight_maze::{Difficulty, Spec};
 use treadlight_print::{Drawing, mask};
 
-use crate::written;
+use super::written;
+use crate::read_mask;
 
 fn spec(options: &str) -> Spec {
     options
@@ -16,18 +17,16 @@ fn spec(options: &str) -> Spec {
                 ("algorithm", value) => spec.algorithm(value.parse().unwrap()),
                 ("goal", value) => spec.goal(value.parse().unwrap()),
                 ("loops", value) => spec.loops(value.parse().unwrap()),
-                ("difficulty", value) => spec.difficulty(value.parse::<Difficulty>().unwrap()),
+                ("difficulty", value) => {
+                    spec.pick(Some(value.parse::<Difficulty>().unwrap()), false)
+                }
                 ("doors", value) => spec.doors(value.parse().unwrap()),
                 ("weave", value) => spec.weave(value.parse().unwrap()),
                 ("hidden", value) => spec.hidden(value.parse().unwrap()),
                 ("seed", value) => spec.seed(value.parse().unwrap()),
                 ("word", value) => spec.mask(mask::from_word(&value.replace('_', " ")).unwrap()),
-                ("mask", rows) => {
-                    spec.mask(mask::from_bytes(rows.replace('/', "\n").as_bytes()).unwrap())
-                }
-                ("picture", "blots") => {
-                    spec.mask(mask::from_bytes(include_bytes!("blots.png")).unwrap())
-                }
+                ("mask", rows) => spec.mask(read_mask(rows.replace('/', "\n").as_bytes()).unwrap()),
+                ("picture", "blots") => spec.mask(read_mask(include_bytes!("blots.png")).unwrap()),
                 other => panic!("unknown option {other:?}"),
             }
         })

@@ -6,7 +6,7 @@ use treadlight_maze::{Mask, Maze, Point, Shape, Spec};
 use treadlight_print::style::{Colour, Corners, Style, StyleError};
 use treadlight_print::{Booklet, Drawing, Error};
 
-use crate::written;
+use super::written;
 
 const WHITE: [u8; 4] = [255; 4];
 const BLACK: [u8; 4] = [0, 0, 0, 255];

@@ -7,11 +7,10 @@ use axum::{
     response::{Html, IntoResponse},
 };
 use jiff::civil::Date;
-use treadlight_game::{
-    Cause, Failure, Ruleset, achievements::days_up_to, daily, leaderboard::*, query,
-};
+use treadlight_game::{Cause, Failure, Ruleset, achievements::days_up_to, daily, leaderboard::*};
 use treadlight_pages::{Page, site};
 use treadlight_store::{Player, Ranking, Standing};
+use treadlight_words::query;
 
 use super::visitor::Visitor;
 use crate::{

@@ -6,12 +6,13 @@ use axum::{
     http::header::CONTENT_TYPE,
     response::{Html, IntoResponse, Redirect, Response},
 };
-use treadlight_game::{Failure, Mode, Ruleset, daily, query};
+use treadlight_game::{Failure, Mode, Ruleset, daily};
 use treadlight_pages::{
     Language, Page,
     board_file::BoardFile,
     mines::{self, Progress},
 };
+use treadlight_words::query;
 
 use super::{sockets::upgrade_to, visitor::Visitor};
 use crate::{
@@ -180,4 +181,8 @@ pub async fn connect(
     upgrade_to(app, address, upgrade, move |app, socket| async move {
         play::serve(&app, socket, player, address, language).await
     })
+}
+
+pub async fn editor(Extension(page): Extension<Page>) -> Html<String> {
+    Html(treadlight_pages::mines::editor(page))
 }

@@ -1,7 +1,20 @@
 //! The OpenAPI description of the JSON routes.
 
 use axum::Json;
-use utoipa::OpenApi;
+use treadlight_requests::{Body, Route};
+use treadlight_sheets::{
+    limits::Reach,
+    link,
+    options::{DEFINITIONS, Definition, Format},
+};
+use utoipa::{
+    OpenApi,
+    openapi::{
+        Components, Content, HttpMethod, ObjectBuilder, Ref, RefOr, ResponseBuilder, Schema, Type,
+        path::{Operation, OperationBuilder, Parameter, ParameterBuilder, ParameterIn},
+        request_body::RequestBodyBuilder,
+    },
+};
 
 #[derive(OpenApi)]
 #[openapi(
@@ -13,17 +26,6 @@ use utoipa::OpenApi;
     ),
     paths(
         super::leaderboards::list,
-        super::mazes::sheet,
-        super::mazes::distances,
-        super::mazes::carving,
-        super::mazes::file,
-        super::mazes::booklet,
-        super::outlines::read_mask,
-        super::outlines::readings,
-        super::outlines::of_link,
-        super::outlines::search,
-        super::worksheets::preview,
-        super::worksheets::pdf,
         super::players::show,
         super::players::save,
         super::players::delete,
@@ -31,7 +33,6 @@ use utoipa::OpenApi;
         super::players::make_code,
         super::players::redeem_code,
         super::players::merge_achievements,
-        super::editor::run,
         super::rooms::create,
         super::rooms::show,
         super::rooms::join,
@@ -57,5 +58,88 @@ use utoipa::OpenApi;
 struct Api;
 
 pub async fn describe() -> Json<utoipa::openapi::OpenApi> {
-    Json(Api::openapi())
+    let mut api = Api::openapi();
+    for route in treadlight_requests::all() {
+        let method = route.body.map_or(HttpMethod::Get, |_| HttpMethod::Post);
+        let operation = operation(route, api.components.get_or_insert_default());
+        api.paths
+            .add_path_operation(route.path, vec![method], operation);
+    }
+    Json(api)
+}
+
+fn operation(route: &Route, components: &mut Components) -> Operation {
+    let response = |about: &str, schema: Option<RefOr<Schema>>| {
+        let response = ResponseBuilder::new().description(about);
+        match schema {
+            Some(schema) => response.content("application/json", Content::new(Some(schema))),
+            None => response,
+        }
+    };
+    let mut others = Vec::new();
+    let answer = route.schema.map(|schema| schema(&mut others));
+    components.schemas.extend(others);
+    let text = |&(name, about): &(&str, &str)| {
+        parameter(name, about, ObjectBuilder::new().schema_type(Type::String))
+    };
+    let options = (link::OTHER_FIELDS.iter().map(text)).chain(DEFINITIONS.iter().map(option));
+    let body = route.body.map(|body| {
+        let kind = match body {
+            Body::Picture => "application/octet-stream",
+            Body::ClassList | Body::Board => "text/plain",
+        };
+        RequestBodyBuilder::new()
+            .content(kind, Content::default())
+            .build()
+    });
+    OperationBuilder::new()
+        .tag(if matches!(route.body, Some(Body::Board)) {
+            "editor"
+        } else {
+            "mazes"
+        })
+        .operation_id(Some(route.id))
+        .summary(Some(route.about))
+        .parameters(Some(
+            options
+                .filter(|_| route.has_options)
+                .chain(route.fields.iter().map(text)),
+        ))
+        .request_body(body)
+        .response("200", response("The answer", answer))
+        .response(
+            "400",
+            response(
+                "It cannot be made",
+                Some(Ref::from_schema_name("Refusal").into()),
+            ),
+        )
+        .build()
+}
+
+fn option(option: &Definition) -> Parameter {
+    let of = |kind: Type| ObjectBuilder::new().schema_type(kind);
+    let schema = match (option.format, option.range(Reach::Page)) {
+        (Format::Flag, _) => of(Type::Boolean),
+        (Format::Whole(..), Some((least, most))) => of(Type::Integer)
+            .minimum(Some(least as usize))
+            .maximum(Some(most as usize)),
+        (Format::Choice(all), _) => of(Type::String).enum_values(Some(all())),
+        _ => of(Type::String),
+    };
+    let about = match option.format {
+        Format::Choices(all) => format!("{}. Each is one of: {}", option.help, all().join(", ")),
+        Format::File => "A `mask` code from /api/maze/readings".into(),
+        _ => option.help.into(),
+    };
+    parameter(option.name, &about, schema)
+}
+
+fn parameter(name: &str, about: &str, schema: ObjectBuilder) -> Parameter {
+    (ParameterBuilder::new()
+        .name(name)
+        .parameter_in(ParameterIn::Query))
+    .description(Some(about))
+    .schema(Some(schema))
+    .build()
 }

@@ -10,11 +10,11 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use treadlight_game::{
     Cause, Failure, Mode, Ruleset,
-    maze::{MazeJob, Output},
-    query,
     room::{Game, Round, view::RoomNews},
 };
 use treadlight_pages::{Language, Page, board_file::BoardFile, maze, mines, rooms as pages};
+use treadlight_requests::{CONCEALED_VIEW, FILE};
+use treadlight_words::query;
 use utoipa::ToSchema;
 
 use super::{rooms::Visit, visitor::Visitor};
@@ -102,7 +102,7 @@ pub async fn replay(
     Extension(page): Extension<Page>,
 ) -> Result<Html<String>> {
     let (room, number) = (&visit.stored.room, chosen.round.unwrap_or(0));
-    ended(&visit, number)?.maze()?;
+    ended(&visit, number)?.maze_link()?;
     let member = room
         .present()
         .find(|member| Some(member.seat) == chosen.seat)
@@ -162,19 +162,21 @@ pub async fn sheet(
     } else {
         begun(&visit, number)
     }?;
-    let sheet = app
-        .mazes
-        .make(MazeJob {
-            link: round.maze()?,
-            output: Output::RaceSheet,
-        })
+    let view = app
+        .requests
+        .answer(
+            &CONCEALED_VIEW,
+            round.maze_link()?,
+            Vec::new(),
+            Language::default(),
+        )
         .await?;
     let seat = chosen
         .seat
         .or(room.viewer(visit.player_id()).seat)
         .unwrap_or(0);
     let (walk, _) = room_store::walk(&*app.store, &room.code, number, seat).await?;
-    let sheet = serde_json::from_slice(&sheet).expect("a sheet is JSON");
+    let sheet = serde_json::from_slice(&view.bytes).expect("a sheet is JSON");
     Ok((
         [(CACHE_CONTROL, "no-store")],
         Json(RoundMaze { sheet, walk }),
@@ -245,12 +247,12 @@ pub async fn answer(
     let (app, round) = (&visit.app, ended(&visit, number)?);
     let svg = match round.game() {
         Game::Maze => {
-            app.mazes
-                .make(MazeJob {
-                    link: round.maze()?,
-                    output: Output::Svg { solution: true },
-                })
-                .await?
+            let query = format!("{}&solution=true", round.maze_link()?);
+            let answer = app
+                .requests
+                .answer(&FILE, &query, Vec::new(), language)
+                .await?;
+            answer.bytes.clone()
         }
         Game::Mines => {
             let board = round.board()?;

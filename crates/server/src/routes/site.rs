@@ -5,12 +5,13 @@ use axum::{
     extract::State,
     response::{Html, IntoResponse, Redirect, Response},
 };
-use treadlight_game::{Ruleset, daily, leaderboard::Period, query};
+use treadlight_game::{Ruleset, daily, leaderboard::Period};
 use treadlight_pages::{
     Page,
     site::{self, home::News, profile::Profile, statistics::Statistics},
 };
 use treadlight_store::{Player, Ranking, Totals};
+use treadlight_words::query;
 
 use super::{runs::ended_run, visitor::Visitor};
 use crate::{

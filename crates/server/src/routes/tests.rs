@@ -15,9 +15,9 @@ use hyper::service::Service;
 use hyper_util::service::TowerToHyperService;
 use serde_json::Value;
 use tempfile::TempDir;
-use treadlight_game::maze::{limits, mask_code};
 use treadlight_maze::{Mask, Shape, Spec};
-use treadlight_print::{Drawing, mask};
+use treadlight_print::{Drawing, mask::Reading};
+use treadlight_sheets::{limits, options::MaskCode};
 
 use crate::{app::App, routes, settings::Settings};
 
@@ -58,7 +58,7 @@ impl Site {
     }
 
     async fn upload(&self, file: impl Into<Vec<u8>>) -> (u16, Bytes) {
-        self.send("POST", "/api/maze/mask", file.into()).await
+        self.send("POST", "/api/maze/readings", file.into()).await
     }
 }
 
@@ -114,16 +114,16 @@ fn png_header(width: u32, height: u32) -> Vec<u8> {
 #[tokio::test]
 async fn each_limit_and_bad_pairing_is_refused_with_its_reason() {
     let site = Site::new().await;
-    let slab = mask_code::write(&Mask::from_fn(400, |_, _| true).unwrap()).unwrap();
+    let slab = MaskCode::from(Mask::from_fn(400, |_, _| true).unwrap());
     let cases = [
-        ("size=2", "maze_size", "from 3 to 200"),
-        ("size=201", "maze_size", "from 3 to 200"),
-        ("size=20x201", "maze_size", "“20x201”"),
-        ("size=4.5", "maze_size", "whole numbers"),
-        ("loops=101", "maze_loops", "from 0 to 100"),
-        ("seed=-1", "maze_seed", "18446744073709551615"),
-        ("v=2", "maze_version", "“2”"),
-        ("shape=star", "maze_choice", "square, circle"),
+        ("size=2", "option_value", "from 3 to 200"),
+        ("size=201", "option_value", "from 3 to 200"),
+        ("size=20x201", "option_value", "“20x201”"),
+        ("size=4.5", "option_value", "whole numbers"),
+        ("loops=101", "option_value", "from 0 to 100"),
+        ("seed=-1", "option_value", "18446744073709551615"),
+        ("v=3", "maze_version", "“3”"),
+        ("shape=star", "option_value", "square, rings"),
         ("shape=rings&size=5x6", "maze_uneven", "square"),
         (
             "shape=hexagon&algorithm=eller",
@@ -131,17 +131,17 @@ async fn each_limit_and_bad_pairing_is_refused_with_its_reason() {
             "rows and columns",
         ),
         ("shape=rings&word=A", "maze_needs_squares", "square cells"),
-        ("word=A&mask=B", "maze_word_and_mask", "not from both"),
         (
-            &format!("word={}", "a".repeat(31)),
-            "maze_word_length",
-            "30",
+            "word=A&mask=5x3.60.u28JAA",
+            "option_excludes",
+            "cannot go with",
         ),
-        ("word=%E0%B8%81", "maze_glyph", "ก"),
-        ("mask=9x9.9x9.AAAA", "maze_mask_code", "cut short"),
-        ("mask=4000.9.AAAA", "maze_mask_code", "damaged"),
+        (&format!("word={}", "a".repeat(41)), "option_value", "40"),
+        ("word=%E0%B8%81&size=30", "maze_glyph", "ก"),
+        ("mask=9x9.9x9.AAAA", "option_value", "cut short"),
+        ("mask=4000.9.AAAA", "option_value", "damaged"),
         (&format!("mask={slab}"), "maze_cells", "150,000"),
-        ("size=201&lang=ko", "maze_size", "3부터 200까지"),
+        ("size=201&lang=ko", "option_value", "3부터 200까지"),
     ];
     for (query, code, says) in cases {
         assert_refused(
@@ -167,10 +167,10 @@ async fn every_shape_is_made_at_both_ends_of_the_stated_sizes() {
         assert!(
             Spec::new()
                 .shape(*shape)
-                .size(*limits::SIZE.end())
+                .size(limits::PAGE_SIDE as u32)
                 .cell_count()
                 .unwrap()
-                <= limits::CELLS
+                <= limits::PAGE_CELLS
         );
     }
     assert_eq!(site.get("/api/maze/sheet?size=200").await.0, 200);
@@ -194,9 +194,9 @@ async fn an_uploaded_mask_gives_the_same_maze_through_its_link() {
     let site = Site::new().await;
     let text = "\u{feff}####  ##\r\n#..#  ##\r\n####\r\n";
     let uploaded: Value = serde_json::from_slice(&site.upload(text).await.1).unwrap();
-    let code = uploaded["mask"].as_str().unwrap();
+    let code = uploaded["readings"][0]["mask"].as_str().unwrap();
     let spec = Spec::new()
-        .mask(mask::from_bytes(text.as_bytes()).unwrap())
+        .mask(Reading::typed(text.as_bytes()).unwrap().mask().unwrap())
         .seed(4);
     for (size, spec) in [("", spec.clone()), ("24", spec.size(24))] {
         let file = site
@@ -212,7 +212,8 @@ async fn an_uploaded_mask_gives_the_same_maze_through_its_link() {
 async fn uploads_are_bounded_and_checked() {
     let site = Site::new().await;
     assert_refused(
-        site.upload(vec![b'#'; limits::UPLOAD_BYTES + 1]).await,
+        site.upload(vec![b'#'; (limits::UPLOAD_MEGABYTES << 20) + 1])
+            .await,
         413,
         "maze_upload",
         "12 MB",
@@ -229,7 +230,12 @@ async fn uploads_are_bounded_and_checked() {
         "maze_picture_damaged",
         "damaged",
     );
-    assert_refused(site.upload("GIF89a").await, 400, "maze_mask_format", "PNG");
+    assert_refused(
+        site.upload(b"GIF89a\xff").await,
+        400,
+        "maze_mask_format",
+        "PNG",
+    );
     assert_refused(site.upload("").await, 400, "maze_mask_empty", "no cells");
     assert_refused(
         site.upload("##\n#?").await,
@@ -249,16 +255,12 @@ async fn uploads_are_bounded_and_checked() {
 async fn booklets_are_bounded_and_checked() {
     let site = Site::new().await;
     let cases = [
-        ("count=0", "maze_count", "1 to 120"),
-        ("count=121", "maze_count", "1 to 120"),
-        ("count=11&size=200", "maze_booklet_cells", "10 mazes"),
-        ("per_page=3", "maze_choice", "1, 2, 4, 6"),
-        ("paper=A3", "maze_choice", "A4, Letter"),
-        (
-            &format!("title={}", "a".repeat(81)),
-            "maze_title_length",
-            "80",
-        ),
+        ("count=0", "option_value", "1 to 200"),
+        ("count=201", "option_value", "1 to 200"),
+        ("count=31&size=200", "print_too_large", "1,200,000"),
+        ("per_page=3", "option_value", "1, 2, 4, 6"),
+        ("paper=B9", "option_value", "6x9"),
+        (&format!("title={}", "a".repeat(81)), "option_value", "80"),
     ];
     for (query, code, says) in cases {
         assert_refused(
@@ -272,6 +274,40 @@ async fn booklets_are_bounded_and_checked() {
         .get("/api/maze/booklet?count=120&size=3&per_page=6&paper=letter")
         .await;
     assert!(status == 200 && file.starts_with(b"%PDF"));
+}
+
+#[tokio::test]
+async fn the_print_routes_refuse_with_the_reason() {
+    let site = Site::new().await;
+    for (query, list, status, code, says) in [
+        ("age=2", "", 400, "option_value", "from 3"),
+        ("corridor=0", "", 400, "option_value", "1 to 50"),
+        ("replace=0", "", 400, "option_value", "3,7"),
+        ("pages=1-13", "", 400, "print_pages", "12 pages"),
+        ("preset=names", " \n", 400, "print_list_empty", "no names"),
+        (
+            "preset=names",
+            &"Mia\n".repeat(201),
+            400,
+            "print_list_length",
+            "200",
+        ),
+        (
+            "preset=names",
+            &"a".repeat(1_000_001),
+            413,
+            "print_list_size",
+            "1000 KB",
+        ),
+    ] {
+        let path = format!("/api/maze/worksheets/preview?{query}");
+        assert_refused(
+            site.send("POST", &path, list.into()).await,
+            status,
+            code,
+            says,
+        );
+    }
 }
 
 #[tokio::test]

@@ -92,7 +92,7 @@ export const dailyMaze = async (time) => JSON.parse((await game.call("daily", ti
  * @param {{ body?: BodyInit | null, signal?: AbortSignal | null }} request
  */
 export async function localAnswer(path, { body, signal }) {
-  const [, route, query = ""] = /^\/api\/(?:maze|editor)\/([^?]+)(?:\?(.*))?$/s.exec(path) ?? [];
+  const [, route, query = ""] = /^(\/api\/(?:maze|editor)\/[^?]+)(?:\?(.*))?$/s.exec(path) ?? [];
   let answer;
   if (route) {
     const values = [route, query, new Uint8Array(await new Response(body).arrayBuffer())];

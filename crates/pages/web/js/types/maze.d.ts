@@ -7,7 +7,7 @@ export type MazeSetup = {
 /**
  * Null where the browser must make it.
  */
-sheet: MazeSheet | null, is_daily: boolean, 
+sheet: MazeView | null, is_daily: boolean, 
 /**
  * The date of a daily `sheet`.
  */
@@ -16,11 +16,23 @@ day: string | null, upload_megabytes: number, };
 /**
  * All that it takes to show and walk a maze.
  */
-export type MazeSheet = { 
+export type MazeView = { 
 /**
  * The query that names this maze, in its one full spelling.
  */
 link: string, 
+/**
+ * What its drawing is stored under.
+ */
+storage_key: string, 
+/**
+ * The word or outline that it hides, by the name of its option, to be shown once it is solved.
+ */
+secret: { [key in string]: string }, 
+/**
+ * How far apart its walls are printed on A4, in millimetres.
+ */
+corridor_mm: number, 
 /**
  * Left, top, right and bottom, in hundredths of a cell.
  */
@@ -134,9 +146,13 @@ cell_character: string | null, };
 
 export type FileReading = { 
 /**
- * The value for a link's `mask` field.
+ * The value for a link's `mask` or `picture`.
  */
 mask: string, 
+/**
+ * Whether it is the subject of a picture, and so for `picture`.
+ */
+is_traced: boolean, 
 /**
  * The same for all the rest of the file, unless that is nothing.
  */

@@ -25,7 +25,11 @@ number: number, svg: string,
 /**
  * The numbers of the mazes on it, from 1.
  */
-mazes: Array<number>, has_answers: boolean, 
+mazes: Array<number>, 
+/**
+ * The query of `/maze` for each of those that can be walked there.
+ */
+links: Array<string | null>, has_answers: boolean, 
 /**
  * How far apart the walls of its first maze are, unless that is an answer.
  */

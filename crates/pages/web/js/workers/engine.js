@@ -32,7 +32,7 @@ async function load() {
   const [module, wasm, words] = await Promise.all([
     import(new URL(`${name}.js`, FILES).href),
     fetched(`${name}_bg.wasm`).then((response) => response.arrayBuffer()),
-    fetched(`words/${name === "print" ? "print-" : ""}${options.get("language")}.json`).then((response) => response.text()),
+    fetched(`words/${options.get("language")}.json`).then((response) => response.text()),
   ]);
   await module.default({ module_or_path: wasm });
   return { module, words, mazes: new module.Mazes(words) };
@@ -73,15 +73,16 @@ async function step(request) {
   await step();
 }
 
-/** Undefined if the route needs the other module. @type {(route: string, query: string, body: Uint8Array) => Promise<Uint8Array | undefined>} */
-async function maze(route, query, body) {
-  const { module, mazes } = await engine;
-  const attempt = (async () => mazes.answer(route, query, body))();
-  const font = module.Mazes.wanted_font();
-  if (!font) return attempt;
-  attempt.catch(() => {});
-  module.Mazes.provide_font(font, new Uint8Array(await (await fetched(`fonts/${font}`)).arrayBuffer()));
-  return maze(route, query, body);
+/** Undefined if the request needs the other module. @type {(path: string, query: string, body: Uint8Array) => Promise<Uint8Array | undefined>} */
+async function maze(path, query, body) {
+  const { mazes } = await engine;
+  const outcome = mazes.answer(path, query, body);
+  const { bytes, missing_font: font } = outcome;
+  outcome.free();
+  if (!font) return bytes;
+  const file = await (await fetched(`fonts/${font}`)).arrayBuffer();
+  if (!mazes.add_font(font, new Uint8Array(file))) throw new Error(`${font} is damaged`);
+  return maze(path, query, body);
 }
 
 /** @type {Record<string, (...values: any[]) => unknown>} */

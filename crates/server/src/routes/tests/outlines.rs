@@ -1,7 +1,7 @@
 //! Readings of files, and the gallery.
 
 use serde_json::{Value, json};
-use treadlight_game::maze::mask_code;
+use treadlight_sheets::options::MaskCode;
 
 use super::{Site, assert_refused};
 
@@ -19,7 +19,7 @@ async fn text_of_crosses_and_dots_says_which_is_a_cell_and_can_be_inverted() {
     assert_eq!(found["cell_character"], ".");
     let rows = |field: &str| {
         let code = found["readings"][0][field].as_str().unwrap();
-        mask_code::read(code).unwrap().to_string()
+        code.parse::<MaskCode>().unwrap().mask.to_string()
     };
     assert_eq!(rows("mask"), "##.\n#..\n###\n");
     assert_eq!(rows("inverted"), ".#\n##\n");
@@ -27,11 +27,9 @@ async fn text_of_crosses_and_dots_says_which_is_a_cell_and_can_be_inverted() {
 
 #[tokio::test]
 async fn formats_that_the_browser_decodes_are_left_to_it() {
-    let site = Site::new().await;
-    for file in ["<svg xmlns='http://www.w3.org/2000/svg'/>", "GIF89a"] {
-        let answer = site.send("POST", "/api/maze/readings", file.into()).await;
-        assert_refused(answer, 400, "maze_mask_format", "PNG");
-    }
+    let svg = "<svg xmlns='http://www.w3.org/2000/svg'><circle r='9'/></svg>";
+    let answer = Site::new().await.upload(svg).await;
+    assert_refused(answer, 400, "maze_mask_character", "“<”");
 }
 
 #[tokio::test]

@@ -1,0 +1,361 @@
+//! Mazes that are sized, priced and checked against every limit, and can be made one at a time.
+
+mod fit;
+mod lettered;
+mod outline;
+mod planner;
+mod progression;
+mod seeds;
+mod setting;
+mod shaped;
+mod stories;
+mod template;
+
+use std::collections::HashSet;
+use std::iter::repeat;
+use std::ops::Range;
+
+use treadlight_maze::{Algorithm, Goal, Mask, Maze, Size, Spec, Step, Summary};
+use treadlight_print::booklet::{Document, Layout};
+use treadlight_print::{Booklet, Drawing};
+use treadlight_words::{Cause, Failure, Message};
+
+use self::outline::Outline;
+use self::planner::Planner;
+use self::progression::Progression;
+use self::seeds::Seeds;
+use self::setting::Setting;
+use self::template::Template;
+use crate::class_list::Entry;
+use crate::context::Context;
+use crate::error::{Error, too_many_cells};
+use crate::labels::labels;
+use crate::limits::{self, Reach};
+use crate::link::Link;
+use crate::options::{Options, Version, label};
+
+const BOOK_MAZES: usize = 50;
+/// The proportions of a name, for choosing how the page is turned and divided.
+const NAME_BOUNDS: (f64, f64) = (2.0, 1.0);
+/// Two seeds may give the same maze of this many cells, so a set is searched for twins.
+const TINY_MAZE: usize = 64;
+/// After so many tries, there is no other maze of that size to be had.
+const TRIES_FOR_ANOTHER: usize = 30;
+
+/// A single maze is a plan of one. Mazes are numbered from 0, and methods panic on one out of range.
+pub struct Plan {
+    /// With the seed filled in.
+    options: Options,
+    context: Context,
+    count: usize,
+    templates: Vec<Template>,
+    /// The template of each maze, or of the first alone if all have the same.
+    order: Vec<usize>,
+    seeds: Seeds,
+    booklet: Booklet,
+    layout: Layout,
+    /// Whether the paper decides the size at which the mazes are drawn.
+    is_for_paper: bool,
+    shows_levels: bool,
+    notices: Vec<Message>,
+}
+
+impl Plan {
+    /// With `names` there is a maze for each. Nothing is carved but the tiniest mazes.
+    pub fn new(
+        mut options: Options,
+        names: Option<&[Entry]>,
+        context: Context,
+    ) -> Result<Self, Error> {
+        options.check(names.is_some())?;
+        options.seed.get_or_insert(context.fresh_seed);
+        if let Some(word) = &mut options.word {
+            *word = context.typesetter()?.composed(word);
+        }
+        let usual_count = if options.book { BOOK_MAZES } else { 1 };
+        let count = names.map_or(options.count.unwrap_or(usual_count), <[_]>::len);
+        let (booklet, progression) = (
+            booklet(&options, &context),
+            Progression::new(&options, names.is_some(), count),
+        );
+        let fits_paper = progression.fits_paper();
+        let is_for_paper = fits_paper || names.is_some() || options.age.is_some() || options.book;
+        let varies =
+            is_for_paper || options.rising || options.shape.len() > 1 || options.outline.len() > 1;
+        if varies && count > Booklet::MAX_MAZES {
+            let limit = Booklet::MAX_MAZES;
+            return Err(treadlight_print::Error::BadMazeCount { count, limit }.into());
+        }
+
+        let outline = Outline::new(&options, names, fits_paper, &context)?;
+        let setting = Setting {
+            layout: Layout::new(&booklet, count, proportions(&outline, options.size)),
+            options: &options,
+            context: &context,
+            has_names: names.is_some(),
+            fits_paper,
+        };
+        let is_limited = is_for_paper || context.reach == Reach::Page;
+        if is_limited && count > 1 {
+            let corridors = (0..count).map(|index| progression.corridor_mm(index));
+            match outline {
+                Outline::Word(word) => setting.check_letters(repeat(word).zip(corridors))?,
+                Outline::Names(names) => {
+                    setting.check_letters(names.iter().map(|entry| &*entry.name).zip(corridors))?
+                }
+                Outline::None | Outline::Masks(_) => {}
+            }
+        }
+        let mut planner = Planner::new(&setting, &outline, &progression, is_limited);
+        let planned = if varies || is_limited { count } else { 1 };
+        let order = (0..planned)
+            .map(|index| planner.template(index))
+            .collect::<Result<Vec<_>, _>>()?;
+        let Planner {
+            templates, notices, ..
+        } = planner;
+        for template in &templates {
+            (options.style().check(&template.series.summary()))
+                .map_err(treadlight_print::Error::from)?;
+        }
+
+        let is_revised = is_revised(&options, names.is_some());
+        let is_fitted = fits_paper || matches!(outline, Outline::Word(_) | Outline::Names(_));
+        let layout = match is_fitted {
+            true => setting.layout,
+            false => {
+                let puzzles = order.iter().map(|&index| templates[index].puzzle.clone());
+                Layout::around(&booklet, &Vec::from_iter(puzzles))
+            }
+        };
+        let mut plan = Self {
+            seeds: Seeds::new(&options, is_revised),
+            is_for_paper: is_for_paper || is_fitted,
+            shows_levels: options.difficulty.is_some() || progression.has_several_levels(),
+            options,
+            context,
+            count,
+            templates,
+            order,
+            booklet,
+            layout,
+            notices,
+        };
+        plan.check_work()?;
+        if is_revised && (2..=Booklet::MAX_MAZES).contains(&count) {
+            plan.replace_twins()?;
+        }
+        Ok(plan)
+    }
+
+    /// The first maze alone, if it is small enough for a page to show.
+    pub fn of_one_maze(options: Options, context: Context) -> Result<Self, Error> {
+        let plan = Self::new(options.of_one_maze(), None, context)?;
+        match plan.cells(0..1) {
+            cells if cells > limits::PAGE_CELLS as u64 => Err(too_many_cells(cells).into()),
+            _ => Ok(plan),
+        }
+    }
+
+    pub fn options(&self) -> &Options {
+        &self.options
+    }
+
+    /// The one that was given, or else drawn.
+    pub fn seed(&self) -> u64 {
+        self.options.seed.unwrap_or_default()
+    }
+
+    pub fn count(&self) -> usize {
+        self.count
+    }
+
+    /// What is not quite as it was asked for.
+    pub fn notices(&self) -> &[Message] {
+        &self.notices
+    }
+
+    /// Each size and kind of maze that it has.
+    pub fn summaries(&self) -> impl Iterator<Item = Summary> {
+        self.templates
+            .iter()
+            .map(|template| template.series.summary())
+    }
+
+    pub fn cells(&self, mazes: Range<usize>) -> u64 {
+        mazes
+            .map(|index| self.template(index).series.cell_count() as u64)
+            .sum()
+    }
+
+    /// Estimates the carving of those mazes, in nanoseconds of one core.
+    pub fn cost(&self, mazes: Range<usize>) -> u64 {
+        let mut counts = vec![0; self.templates.len()];
+        mazes.for_each(|index| counts[self.order[index % self.order.len()]] += 1);
+        let used = self
+            .templates
+            .iter()
+            .zip(counts)
+            .filter(|&(_, count)| count > 0);
+        used.map(|(template, count)| template.series.cost(count))
+            .sum()
+    }
+
+    /// How far apart a maze's walls are on its page, to a hundredth of a millimetre.
+    pub fn corridor_mm(&self, index: usize) -> f64 {
+        (self.template(index).puzzle).corridor_mm(self.layout.room(), self.options.style())
+    }
+
+    /// The link that gives one maze alone, if there is one.
+    pub fn link(&self, index: usize) -> Option<Link> {
+        let template = self.template(index);
+        let options = Options {
+            seed: Some(self.seeds.get(index)),
+            ..template.options.clone()
+        };
+        template.is_linked.then(|| options.into())
+    }
+
+    /// The outline that a maze fills or hides.
+    pub fn mask(&self, index: usize) -> Option<&Mask> {
+        self.template(index).mask.as_ref()
+    }
+
+    /// Carves a maze.
+    pub fn maze(&self, index: usize) -> Result<Maze, Error> {
+        Ok(self.template(index).maze(self.seeds.get(index))?)
+    }
+
+    pub fn mazes(&self, mazes: Range<usize>) -> Result<Vec<Maze>, Error> {
+        mazes.map(|index| self.maze(index)).collect()
+    }
+
+    /// Carves a maze, and lists how.
+    pub fn record(&self, index: usize) -> Result<(Maze, Vec<Step>), Error> {
+        Ok(self.template(index).record(self.seeds.get(index))?)
+    }
+
+    /// One of its mazes as text, data or a picture.
+    pub fn drawing<'a>(&self, index: usize, maze: &'a Maze) -> Drawing<'a> {
+        Drawing::new(maze)
+            .solution(self.options.solution)
+            .cell_size(self.options.cell_size)
+            .style(self.options.style())
+            .corridor_mm(self.is_for_paper.then(|| self.corridor_mm(index)))
+    }
+
+    /// Its pages, unless they are past a booklet's limits.
+    pub fn document(&self) -> Result<Document, Error> {
+        let fonts = self.context.typesetter()?.fonts();
+        let text = |text: &Option<String>| text.clone().unwrap_or_default();
+        let booklet = self
+            .booklet
+            .clone()
+            .title(text(&self.options.title))
+            .subtitle(text(&self.options.subtitle))
+            .author(text(&self.options.author));
+        booklet.check(self.count, 0, &fonts)?;
+        let puzzle = |index: usize| {
+            let template = self.template(index);
+            let mut puzzle = template.puzzle.clone();
+            puzzle.difficulty = template.options.difficulty.filter(|_| self.shows_levels);
+            let turn = self.seed().wrapping_add(index as u64);
+            puzzle.story =
+                (puzzle.surround.has_pictures).then(|| stories::story(turn, &*self.context.words));
+            puzzle
+        };
+        let puzzles = (0..self.count).map(puzzle).collect();
+        Ok(Document::new(booklet, self.layout, puzzles, fonts)?)
+    }
+
+    fn template(&self, index: usize) -> &Template {
+        assert!(
+            index < self.count,
+            "no maze {index} in a plan of {}",
+            self.count
+        );
+        &self.templates[self.order[index % self.order.len()]]
+    }
+
+    /// A page's refusal names the first option, of those that a user misses least, that is to blame.
+    fn check_work(&self) -> Result<(), Failure> {
+        let most = limits::PAGE_SECONDS * 1_000_000_000;
+        if self.context.reach == Reach::Command || self.cost(0..self.count) <= most {
+            return Ok(());
+        }
+        let costliest = (self.templates.iter()).max_by_key(|template| template.series.cost(1));
+        let spec = &costliest.expect("a plan has a maze").spec;
+        let is_in_reach = |spec: Spec, count: usize| {
+            spec.series(1)
+                .is_ok_and(|series| series.cost(count) <= most)
+        };
+        let blamed = match self.count {
+            count if is_in_reach(spec.clone().algorithm(Algorithm::default()), count) => {
+                "algorithm"
+            }
+            count if is_in_reach(spec.clone().goal(Goal::default()), count) => "goal",
+            count
+                if is_in_reach(spec.clone().difficulty(None), count)
+                    && self.options.has("difficulty") =>
+            {
+                "difficulty"
+            }
+            _ if is_in_reach(spec.clone(), 1) => "count",
+            _ => "size",
+        };
+        Err(Failure::new(Cause::Invalid, "maze_costly")
+            .with("limit", limits::PAGE_SECONDS)
+            .with_message("option", label(blamed)))
+    }
+
+    fn replace_twins(&mut self) -> Result<(), Error> {
+        let mut seen = HashSet::new();
+        for index in 0..self.count {
+            let is_tiny = self.template(index).series.cell_count() <= TINY_MAZE;
+            for _ in (0..TRIES_FOR_ANOTHER).take_while(|_| is_tiny) {
+                if seen.insert(Vec::from_iter(self.maze(index)?.passages())) {
+                    break;
+                }
+                self.seeds.replace(index);
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Whether the options are among those whose mazes version 2 makes anew. The rest give the same
+/// mazes as in version 1, and their seeds count up.
+fn is_revised(options: &Options, has_names: bool) -> bool {
+    let revised = [
+        "difficulty",
+        "age",
+        "rising",
+        "book",
+        "word",
+        "outline",
+        "picture",
+    ];
+    options.version == Version::Two && (has_names || revised.iter().any(|name| options.has(name)))
+}
+
+/// What is known of the mazes' proportions before they are sized.
+fn proportions(outline: &Outline, size: Option<Size>) -> (f64, f64) {
+    let of = |size: Size| (size.width.into(), size.height.into());
+    match outline {
+        Outline::Masks(masks) if masks.len() == 1 => of(masks[0].size()),
+        Outline::Word(_) | Outline::Names(_) => NAME_BOUNDS,
+        _ => size.map_or((1.0, 1.0), of),
+    }
+}
+
+/// Without its headings, which change no layout.
+fn booklet(options: &Options, context: &Context) -> Booklet {
+    Booklet::new()
+        .labels(labels(&*context.words))
+        .paper(options.paper.unwrap_or_default())
+        .per_page(options.per_page.unwrap_or(1))
+        .answers(options.solution)
+        .book(options.book)
+        .without(options.without.iter().copied())
+        .style(options.style())
+}

@@ -1,0 +1,73 @@
+//! All that planning asks of fonts and of Unicode. It is behind a trait so that the engine's small
+//! module holds none of their code and tables.
+
+use treadlight_maze::Mask;
+use treadlight_print::lettering::{Lettering, NameError, Space};
+use treadlight_print::mask::{self, gallery};
+use treadlight_print::{Error as PrintError, Fonts, typeset};
+use treadlight_words::{Cause, Failure};
+use unicode_normalization::UnicodeNormalization;
+
+use crate::error::{Error, quoted};
+
+const MAX_SUGGESTIONS: usize = 8;
+
+pub(crate) trait Typesetter: Send + Sync {
+    fn fonts(&self) -> Fonts;
+    /// Hangul and accents arrive in parts from some systems.
+    fn composed(&self, text: &str) -> String;
+    fn check_heading(&self, text: &str) -> Result<(), PrintError>;
+    fn word_mask(&self, word: &str) -> Result<Mask, PrintError>;
+    fn gallery_mask(&self, name: &str) -> Result<Mask, Error>;
+    fn has_letters(&self, word: &str) -> Result<bool, PrintError>;
+    fn lettering(&self, name: &str, space: Space) -> Result<Lettering, NameError>;
+    fn box_cells(&self, name: &str, space: Space) -> Result<u64, NameError>;
+}
+
+impl Typesetter for Fonts {
+    fn fonts(&self) -> Fonts {
+        *self
+    }
+
+    fn composed(&self, text: &str) -> String {
+        text.nfc().collect()
+    }
+
+    fn check_heading(&self, text: &str) -> Result<(), PrintError> {
+        typeset::check(text, self)
+    }
+
+    fn word_mask(&self, word: &str) -> Result<Mask, PrintError> {
+        mask::from_word_in(word, self)
+    }
+
+    fn gallery_mask(&self, name: &str) -> Result<Mask, Error> {
+        let outline = gallery::find(name).ok_or_else(|| {
+            let similar = Vec::from_iter(
+                gallery::search(name)
+                    .iter()
+                    .take(MAX_SUGGESTIONS)
+                    .map(|outline| outline.name()),
+            );
+            match similar.is_empty() {
+                true => Failure::new(Cause::Invalid, "maze_outline_unknown"),
+                false => Failure::new(Cause::Invalid, "maze_outline_similar")
+                    .with("choices", similar.join(", ")),
+            }
+            .with("value", quoted(name))
+        })?;
+        Ok(self.word_mask(outline.emoji())?)
+    }
+
+    fn has_letters(&self, word: &str) -> Result<bool, PrintError> {
+        Lettering::can_set(word, self)
+    }
+
+    fn lettering(&self, name: &str, space: Space) -> Result<Lettering, NameError> {
+        Lettering::new(name, space, self)
+    }
+
+    fn box_cells(&self, name: &str, space: Space) -> Result<u64, NameError> {
+        Lettering::box_cells(name, space, self)
+    }
+}

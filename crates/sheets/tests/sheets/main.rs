@@ -1,0 +1,55 @@
+//! Options, links, class lists and plans, through the crate's public interface.
+
+mod class_lists;
+mod links;
+mod pdf;
+mod version1;
+mod worksheets;
+
+use std::{collections::HashMap, fs, sync::LazyLock};
+
+use treadlight_maze::Maze;
+use treadlight_print::Fonts;
+use treadlight_sheets::link::{Link, Page};
+use treadlight_sheets::{Context, Error, Plan, class_list, limits::Reach};
+use treadlight_words::{Failure, Words};
+
+struct English;
+
+impl Words for English {
+    fn find(&self, key: &str) -> Option<&str> {
+        static TEXTS: LazyLock<HashMap<String, String>> = LazyLock::new(|| {
+            let files = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../pages/locales/en"));
+            let read =
+                |path| serde_json::from_slice::<HashMap<_, _>>(&fs::read(path).unwrap()).unwrap();
+            files
+                .unwrap()
+                .flat_map(|file| read(file.unwrap().path()))
+                .collect()
+        });
+        TEXTS.get(key).map(String::as_str)
+    }
+}
+
+fn context(reach: Reach) -> Context {
+    Context::new(reach, English, Fonts::embedded(), 1)
+}
+
+/// The plan of a query of version 2, as the command makes it. Its seed is 1 unless it has one.
+fn try_plan(query: &str, list: Option<&str>) -> Result<Plan, Error> {
+    let link = Link::read(Page::Print, &format!("v=2&{query}"), Reach::Command)?;
+    let names = list.map(|list| class_list::read(list.as_bytes(), None, Reach::Command).unwrap());
+    Plan::new(link.options, names.as_deref(), context(Reach::Command))
+}
+
+fn plan(query: &str) -> Plan {
+    try_plan(query, None).unwrap_or_else(|error| panic!("{query}: {}", message(error)))
+}
+
+fn mazes(plan: &Plan) -> Vec<Maze> {
+    plan.mazes(0..plan.count()).unwrap()
+}
+
+fn message(error: impl Into<Failure>) -> String {
+    error.into().message(&English)
+}

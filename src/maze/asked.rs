@@ -1,0 +1,120 @@
+//! Gathers what is asked for from an address, the flags and the files that they name.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, bail, ensure};
+use treadlight_pages::Language;
+use treadlight_sheets::Options;
+use treadlight_sheets::class_list::{self, Entry};
+use treadlight_sheets::limits::Reach;
+use treadlight_sheets::link::{self, Link};
+use treadlight_words::Failure;
+
+use super::flags::{explain, flag};
+use super::{Args, outline};
+use crate::input;
+use crate::terminal::say;
+
+const MAX_LIST_MEBIBYTES: u64 = class_list::MAX_KILOBYTES.div_ceil(1024) as u64;
+
+pub struct Asked {
+    pub options: Options,
+    pub names: Option<Vec<Entry>>,
+    /// Unless the title or the letters are to tell it.
+    language: Option<Language>,
+}
+
+impl Asked {
+    pub fn read(args: &Args) -> Result<Self> {
+        let (link, language) = args
+            .link
+            .as_deref()
+            .map(read_address)
+            .transpose()?
+            .unwrap_or_default();
+        ensure!(
+            !link.has_names || args.names.is_some(),
+            "an address never holds its class list: add --names FILE"
+        );
+        let mut options = link.options;
+        args.flags.apply(&mut options).map_err(explain)?;
+        outline::read(args, &mut options)?;
+        let names = args.names.as_ref().map(|path| {
+            read_names(path, args.name_column.as_deref())
+                .with_context(|| format!("cannot use {} as a class list", path.display()))
+        });
+        Ok(Self {
+            options,
+            names: names.transpose()?,
+            language: args.language.or(language),
+        })
+    }
+
+    pub fn language(&self) -> Language {
+        let of_text = (self
+            .options
+            .title
+            .as_deref()
+            .or(self.options.word.as_deref()))
+        .map(Language::of_title);
+        let of_most_names = || {
+            let languages = Vec::from_iter(
+                (self.names.as_ref()?.iter()).map(|entry| Language::of_title(&entry.name)),
+            );
+            let alike = |own: &&Language| languages.iter().filter(|other| other == own).count();
+            languages.iter().max_by_key(alike).copied()
+        };
+        (self.language.or(of_text).or_else(of_most_names)).unwrap_or_default()
+    }
+
+    /// The address that gives the same mazes. Notes about it go to standard error.
+    pub fn address(&self) -> Result<String> {
+        let link = Link {
+            options: self.options.clone(),
+            has_names: self.names.is_some(),
+        };
+        let read = |reach| Link::read(link.page(), &link.query(), reach).map_err(explain);
+        let again = read(Reach::Command)?.options;
+        let lost = self.options.given().find(|option| !again.has(option.name));
+        if let Some(option) = lost {
+            bail!("an address with v=1 cannot hold {}", flag(option.name));
+        }
+        let outline = |options: &Options| {
+            (options.mask.clone().or(options.picture.clone())).map(|code| code.mask)
+        };
+        if outline(&again) != outline(&self.options) {
+            say!(
+                "note: the outline is too fine for an address, which holds a coarser one and so another maze"
+            );
+        }
+        if let Err(error) = read(Reach::Page) {
+            say!("note: only --link takes this address, as it is past the page's limits. {error}");
+        }
+        let language = self.language();
+        Ok(
+            match self.language.is_some() || language != Language::default() {
+                true => format!("{}&lang={}", link.address(), language.code()),
+                false => link.address(),
+            },
+        )
+    }
+}
+
+fn read_address(address: &str) -> Result<(Link, Option<Language>)> {
+    let (page, query) = link::split(address)
+        .context("--link takes an address of /maze or /maze/print, such as /maze?v=2&seed=7")?;
+    let link = Link::read(page, query, Reach::Command).map_err(explain);
+    let language = link::fields(query)
+        .text("lang")
+        .and_then(Language::from_code);
+    Ok((link.context("cannot use that address")?, language))
+}
+
+fn read_names(path: &Path, column: Option<&str>) -> Result<Vec<Entry>> {
+    class_list::read(
+        &input::read(path, MAX_LIST_MEBIBYTES)?,
+        column,
+        Reach::Command,
+    )
+    .map_err(|error| explain(Failure::from(error)))
+}
