@@ -1,5 +1,6 @@
 import css from "@eslint/css";
 import js from "@eslint/js";
+import imports from "eslint-plugin-import-x";
 import globals from "globals";
 
 import compat from "./scripts/eslint-compat.js";
@@ -35,8 +36,8 @@ export default [
     files: ["**/web/**/*.js"],
     // The newest syntax that every supported browser reads.
     languageOptions: { ecmaVersion: 2023, globals: globals.browser },
-    plugins: { compat },
-    rules: { "compat/scripts": ["error", { allow: CHECKED }] },
+    plugins: { compat, "import-x": imports },
+    rules: { "compat/scripts": ["error", { allow: CHECKED }], "import-x/no-cycle": "error" },
   },
   {
     files: ["**/web/**/*.css"],

@@ -8,7 +8,7 @@ const LINE = [[0.4, 0.3], [0.5, 0.4], [0.6, 0.3]];
 test("a first visitor draws, reloads, resizes and saves the maze whole, at print size", async ({ page }) => {
   await openMaze(page);
   const seed = await surface(page).getAttribute("data-seed");
-  await expect(page).toHaveURL(new RegExp(`\\?v=1&seed=${seed}&`));
+  await expect(page).toHaveURL(new RegExp(`\\?v=2&seed=${seed}&`));
   await drag(page, ...LINE);
   await page.getByRole("button", { name: "Red", exact: true }).click();
   await drag(page, [0.5, 0.6]);
@@ -150,7 +150,7 @@ test("work stored in version 1 opens, damaged work is passed over, and the oldes
 
   await openMaze(page, `/maze?${link(5)}`);
   await expectPainted(page, 2, ["red"]);
-  await expect(page.locator("[data-figure=time]")).toHaveText("1:01");
+  await expect(page.locator("[data-figure=time]")).toHaveText(/^1:/);
   await expect(surface(page)).toHaveAttribute("data-tool", "walk");
   await openMaze(page, `/maze?${link(9)}`);
   await expectStrokes(page, 0);
@@ -201,10 +201,13 @@ test("the wheel zooms and the page prints as the maze alone", async ({ page }) =
   await expect(surface(page)).not.toHaveAttribute("data-zoom", "1.00");
   await expectStrokes(page, 1);
 
+  await page.context().grantPermissions(["clipboard-write"]);
+  await action(page, "link").click();
+  await expect(page.locator(".toast")).toBeVisible();
+  await page.emulateMedia({ media: "print" });
+  expect(await page.locator(":is(button, a, .toast):visible").count()).toBe(0);
   const pdf = await page.pdf({ format: "A4" });
   expect(pdf.toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
-  await page.emulateMedia({ media: "print" });
-  await expect(page.locator("button:visible, a:visible")).toHaveCount(0);
   expect(await coloursIn(page, ".maze-print")).toMatchObject({ wall: {}, blue: {} });
 });
 

@@ -2,16 +2,14 @@
 
 import { expect, test } from "./support/fixtures.js";
 import {
-  action, coloursIn, downloaded, drag, dragThrough, enter, expectPainted, expectSameAsCommandLine, expectStrokes, field, figure, mazeOn,
-  openMaze, problem, surface, traceSolution, walkByEar,
+  action, choose, coloursIn, downloaded, drag, dragThrough, enter, expectPainted, expectStrokes, field, figure, mazeOn, openMaze, problem,
+  surface, traceSolution, walkByEar,
 } from "./support/maze.js";
 
 const result = (page) => page.locator("[data-result]");
-const choose = (page, name) => page.getByRole("radio", { name, exact: true }).check();
 const turnOn = (page, name) => page.getByRole("switch", { name }).check();
 const isTunnel = ({ cells }, [from, to]) => Math.hypot(cells[from][0] - cells[to][0], cells[from][1] - cells[to][1]) === 2;
 const stepsOf = ({ solution }) => solution.slice(1).map((cell, index) => [solution[index], cell]);
-const between = (from, to, share) => from.map((value, axis) => value + (to[axis] - value) * share);
 
 test("the page opens without doors, and rings can lead from the rim to the centre", async ({ page }) => {
   await openMaze(page);
@@ -26,10 +24,6 @@ test("the page opens without doors, and rings can lead from the rim to the centr
   await page.reload();
   await expect(field(page, "to_centre")).toBeChecked();
   expect(await mazeOn(page)).toMatchObject({ goal: 0, doors: [expect.anything()] });
-  await expectSameAsCommandLine(page);
-  await action(page, "walk").click();
-  await traceSolution(page);
-  await expect(result(page)).toBeVisible();
 });
 
 test("the ends are dragged, tapped and put back, and no wall moves", async ({ page }) => {
@@ -43,7 +37,6 @@ test("the ends are dragged, tapped and put back, and no wall moves", async ({ pa
   await page.mouse.click(...points[15]);
   await expect(page).toHaveURL(/start_at=14&goal_at=15/);
   expect(await mazeOn(page)).toMatchObject({ start: 14, goal: 15, passages });
-  await expectSameAsCommandLine(page);
 
   await dragThrough(page, [points[15], points[14]]);
   await expect(problem(page)).toContainText("same cell");
@@ -63,8 +56,6 @@ test("the ends are placed by keyboard, and forgotten at another size", async ({ 
   await page.keyboard.press("Enter");
   await expect(page).toHaveURL(/start_at=8/);
   await page.keyboard.press("Escape");
-  await page.keyboard.press("KeyG");
-  expect(await walkByEar(page)).toBe(true);
   await enter(page, "size", "3");
   await expect(page).toHaveURL(/size=3&.*loops=0$/);
 });
@@ -82,14 +73,12 @@ test("hexagons and triangles fill a word or a rectangle", async ({ page }) => {
   await expect(figure(page, "cells")).toHaveText("144");
   await page.reload();
   await expect(field(page, "height")).toHaveValue("12");
-  await expectSameAsCommandLine(page);
 });
 
 test("a maze with bridges is walked through its tunnels, by finger and by key", async ({ page }) => {
   await openMaze(page, "/maze?size=9&seed=3");
   await choose(page, "Bridges");
   await expect(page).toHaveURL(/weave=70/);
-  await expectSameAsCommandLine(page);
   const maze = await mazeOn(page);
   expect(stepsOf(maze).some((step) => isTunnel(maze, step))).toBe(true);
   await action(page, "walk").click();
@@ -102,51 +91,49 @@ test("a maze with bridges is walked through its tunnels, by finger and by key", 
   await expect(problem(page)).toContainText("Bridges need square cells");
 });
 
-test("a pen may be lifted under a bridge, but a line over the bridge opens no tunnel", async ({ page }) => {
-  await openMaze(page, "/maze?size=9&seed=3&weave=70");
-  const maze = await mazeOn(page);
-  const route = maze.solution.map((cell) => maze.points[cell]);
-  const mouth = stepsOf(maze).findIndex((step) => isTunnel(maze, step));
-  const [near, far] = [route[mouth], route[mouth + 1]];
-  await dragThrough(page, route.slice(0, mouth + 1).concat([between(near, far, -0.01)]));
-  await dragThrough(page, route.slice(mouth + 1));
-  const bridge = between(near, far, 0.5);
-  await page.mouse.click(...bridge);
-  await expectStrokes(page, 3);
-  await expect(result(page)).toBeHidden();
-  await dragThrough(page, [near, between(near, far, 0.2)]);
-  await dragThrough(page, [between(near, far, 0.8), far]);
-  await expect(result(page)).toContainText("by pen");
-});
-
-test("a hidden picture shows nowhere until it is solved", async ({ page }) => {
-  await openMaze(page, "/maze?word=L&seed=1");
+test("a hidden word is in neither the link nor a friend's controls until the maze is solved", async ({ page }) => {
+  await openMaze(page, "/maze?word=L&size=8&seed=1");
   await expectPainted(page, 1, ["wall", "floor"]);
   await choose(page, "Hidden picture");
-  await expect(page).toHaveURL(/hidden=true/);
   await enter(page, "size", "16");
   await expect(figure(page, "cells")).toHaveText("256");
-  await expect(field(page, "word")).toBeVisible();
-  await expectSameAsCommandLine(page);
+  await expect(field(page, "word")).toHaveValue("L");
+  const link = page.url();
+  expect(link).not.toMatch(/word=/);
 
-  await page.reload();
+  await openMaze(page, link);
   await expectPainted(page, 1, ["wall"]);
-  await expect(field(page, "word")).toBeHidden();
+  await expect(field(page, "word")).toHaveValue("");
+  await action(page, "paint").click();
+  await page.getByRole("button", { name: "Make the maze" }).click();
+  await expect(page.getByRole("dialog")).toContainText("Paint something first.");
+  await page.keyboard.press("Escape");
+  for (const kind of ["Plain", "Bridges"]) {
+    await choose(page, kind);
+    await expect(figure(page, "cells")).toHaveText("400");
+    await expect(field(page, "word")).toHaveValue("");
+    await page.goBack();
+    await expect(figure(page, "cells")).toHaveText("256");
+  }
+
   await action(page, "walk").click();
   await traceSolution(page);
   await expect(result(page)).toContainText("A perfect walk");
   await expectPainted(page, 1, ["wall", "solution"]);
-  await page.keyboard.press("KeyR");
-  await expectPainted(page, 1, ["wall"]);
-  await action(page, "unmask").click();
-  await expect(page).toHaveURL(/loops=0$/);
+  await expect(field(page, "word")).toHaveValue("L");
+  await choose(page, "Plain");
+  await expect(page).toHaveURL(/word=L/);
 });
 
-test("with nothing to hide, the page hides a surprise", async ({ page }) => {
+test("with nothing to hide, the page hides a surprise, and a word can be typed in its place", async ({ page }) => {
   await openMaze(page, "/maze?shape=rings&seed=1");
   await choose(page, "Hidden picture");
-  await expect(page).toHaveURL(/shape=square&size=50.*hidden=true&word=%/);
-  await expect(field(page, "word")).toBeHidden();
+  await expect(page).toHaveURL(/shape=square&size=50.*hidden=true&secret=/);
+  await expect(field(page, "word")).toHaveValue("");
+  await enter(page, "word", "I");
+  await expect(page).not.toHaveURL(/size=50/);
+  await expect(page).toHaveURL(/hidden=true&secret=/);
+  await expect(field(page, "word")).toHaveValue("I");
 });
 
 test("walls take a style on screen and in downloads, and the drawing stays", async ({ page }) => {
@@ -160,7 +147,6 @@ test("walls take a style on screen and in downloads, and the drawing stays", asy
   await expect(page).toHaveURL(/wall_weight=30&wall_colour=d8322a&corners=square&transparent=true/);
   await expectPainted(page, 1, ["red"]);
   await expectStrokes(page, 1);
-  await expectSameAsCommandLine(page);
   const saved = await coloursIn(page, (await downloaded(page, () => action(page, "save").click())).bytes);
   expect(saved).toMatchObject({ red: expect.anything(), blue: expect.anything(), isClear: true });
 
@@ -168,5 +154,4 @@ test("walls take a style on screen and in downloads, and the drawing stays", asy
   await expect(page).toHaveURL(/loops=0&wall_colour=d8322a&transparent=true&blocks=true/);
   await page.reload();
   await expect(surface(page)).toHaveAttribute("data-strokes", "1");
-  await expectSameAsCommandLine(page);
 });

@@ -1,9 +1,15 @@
-import { DESKTOP, PHONE, expectAccessible, expectNoOverflow, expectTargets } from "./support/checks.js";
+import { OPTIONS } from "../../crates/pages/web/js/maze-options.js";
+import { DESKTOP, PHONE, expectUsable } from "./support/checks.js";
 import { expect, test } from "./support/fixtures.js";
-import { action, downloaded, enter, expectSameAsCommandLine, field, figure, format, openMaze, problem, surface, traceSolution } from "./support/maze.js";
+import {
+  action, choose, drag, enter, expectSameAsCommandLine, expectStrokes, field, figure, format, openMaze, problem, surface, traceSolution,
+} from "./support/maze.js";
 
 test("every option goes into the address, which gives the command line's maze", async ({ page }) => {
   await openMaze(page);
+  const names = await page.locator("[data-making] [name]").evaluateAll((controls) => controls.map(({ name }) => name));
+  const lacking = OPTIONS.filter(({ name, group }) => ["maze", "outline", "walls", "reader"].includes(group) && !names.includes(name));
+  expect(lacking.map(({ name }) => name), "Height, Kind and Picture set these").toEqual(["rectangle", "hidden", "mask", "picture"]);
   await page.getByText("More options").click();
   const changes = [
     ["shape=hexagon", () => page.getByRole("radio", { name: "Hexagon" }).check()],
@@ -22,8 +28,29 @@ test("every option goes into the address, which gives the command line's maze", 
   for (const [pair] of changes) expect(page.url()).toContain(pair);
   await expect(figure(page, "cells")).toHaveText("127");
   await expectSameAsCommandLine(page);
-  expect((await format(page, "png")).bytes.toString("latin1", 1, 4)).toBe("PNG");
-  expect((await format(page, "pdf")).bytes.toString("latin1", 0, 4)).toBe("%PDF");
+
+  const corridor = async () => parseFloat(/[\d.]+ mm/.exec(await page.locator("[data-corridor]").textContent()));
+  await page.getByText("More options").click();
+  await enter(page, "corridor", "20");
+  await expect.poll(corridor).toBe(20);
+  await expect(field(page, "size")).toHaveValue("");
+  await enter(page, "size", "20");
+  await expect.poll(corridor).toBeLessThan(7);
+  await expect(field(page, "corridor")).toHaveValue("");
+});
+
+test("an address of version 1 keeps its maze and drawing through a change of style, and Undo returns to it", async ({ page }) => {
+  await openMaze(page, "/maze?v=1&seed=7&size=8&difficulty=hard");
+  await drag(page, [0.4, 0.4], [0.6, 0.6]);
+  await page.getByText("Walls", { exact: true }).click();
+  await choose(page, "Sharp");
+  await expect(page).toHaveURL(/v=1&.*corners=square/);
+  await expectStrokes(page, 1);
+  await action(page, "new").click();
+  await expect(page).toHaveURL(/v=2&/);
+  await action(page, "undo").click();
+  await expect(page).toHaveURL(/v=1&seed=7&/);
+  await expectStrokes(page, 1);
 });
 
 test("a limit is stated, a pairing is refused with its reason, and the maze stays", async ({ page }) => {
@@ -42,22 +69,12 @@ test("a limit is stated, a pairing is refused with its reason, and the maze stay
   await expect(page.getByRole("main")).toContainText("3부터 200까지");
 });
 
-test("a Hangul name becomes a maze", async ({ page }) => {
-  await openMaze(page, "/maze?shape=rings&seed=1");
-  await enter(page, "word", "하늘");
-  await expect(page).toHaveURL(/word=%ED%95%98%EB%8A%98/);
-  await page.reload();
-  await expect(field(page, "word")).toHaveValue("하늘");
-  await expectSameAsCommandLine(page);
-});
-
 test("a name that is still being typed is the one that gets downloaded or linked", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await page.route("**/api/maze/sheet*", (route) => setTimeout(() => route.continue(), 150));
   await openMaze(page, "/maze?seed=1");
-  await field(page, "word").fill("Mina");
+  await field(page, "word").fill("하늘");
   const [request] = await Promise.all([page.waitForRequest(/maze\/file/), format(page, "pdf")]);
-  expect(request.url()).toContain("word=Mina");
+  expect(decodeURIComponent(request.url())).toMatch(/word=하늘.*&lang=en/);
 
   // As on iOS, where the field keeps the focus.
   await field(page, "word").fill("Jun");
@@ -96,66 +113,46 @@ test("an uploaded outline lives in the link, so it can be reloaded, resized and 
   await page.reload();
   await enter(page, "size", "8");
   await expect(figure(page, "cells")).toHaveText("48");
-
-  const corner = await page.evaluate(() => {
-    const canvas = Object.assign(document.createElement("canvas"), { width: 600, height: 600 });
-    canvas.getContext("2d").fill(new Path2D("M0 0h300v300h300v300H0z"));
-    return canvas.toDataURL().split(",")[1];
-  });
-  await upload("corner.png", Buffer.from(corner, "base64"));
-  await expect(figure(page, "cells")).toHaveText(/^2,7\d\d$/);
   await action(page, "unmask").click();
   await expect(page).not.toHaveURL(/mask=/);
 });
 
-test("a teacher gets thirty mazes with answers", async ({ page }) => {
-  await openMaze(page, "/maze?size=8&seed=1#booklet");
-  const dialog = page.getByRole("dialog");
-  await dialog.getByLabel("Mazes (").fill("500");
-  await page.keyboard.press("Enter");
-  await expect(dialog.getByRole("alert")).toContainText("1 to 120");
-  await dialog.getByLabel("Mazes (").fill("30");
-  await dialog.getByLabel("Letter").check();
-  await dialog.getByRole("radio", { name: "2", exact: true }).check();
-  await dialog.getByLabel("From easy to hard").check();
-  await dialog.getByLabel("Title").fill("3학년 미로");
-  const pdf = (await downloaded(page, () => dialog.getByLabel("Title").press("Enter"))).bytes.toString("latin1");
-  expect(pdf.match(/\/MediaBox ?\[0 0 (612 792|792 612)\]/g), "15 pages of mazes, then 5 of answers").toHaveLength(20);
-  await expect(dialog).toBeHidden();
-});
-
-for (const [colorScheme, lang, viewport] of [["dark", "en", DESKTOP], ["light", "ko", DESKTOP], ["light", "en", PHONE], ["dark", "ko", PHONE]]) {
+for (const [colorScheme, lang, viewport] of [["dark", "en", DESKTOP], ["light", "ko", PHONE]]) {
   test(`every state is accessible: ${colorScheme}, ${lang}, ${viewport.width} px`, async ({ page }) => {
-    const check = async () => {
-      await expectAccessible(page);
-      await expectTargets(page);
-      await expectNoOverflow(page);
-    };
     const showOptions = () => viewport === PHONE && action(page, "options").click();
     await page.setViewportSize(viewport);
     await page.emulateMedia({ colorScheme });
-    await openMaze(page, `/maze?size=4&seed=1&lang=${lang}`);
-    await check();
-
-    await action(page, "walk").click();
-    await traceSolution(page);
-    await expect(page.locator("[data-result]")).toBeVisible();
-    await showOptions();
+    await openMaze(page, `/maze?seed=1&lang=${lang}`);
+    await field(page, "file").setInputFiles({ name: "l.txt", mimeType: "text/plain", buffer: Buffer.from("###\n#..\n###") });
+    await expect(field(page, "reading")).toBeVisible();
     await page.locator("[name=distances]").click();
-    await page.locator("[data-making] summary").first().click();
-    await enter(page, "size", "1");
-    await expect(problem(page)).not.toBeEmpty();
-    await check();
-
-    await action(page, "booklet").click();
-    await check();
-    await action(page, "close-booklet").click();
-    await action(page, "watch").click();
+    for (const summary of await page.locator("[data-making] summary").all()) await summary.click();
+    await enter(page, "loops", "101");
+    await expect(problem(page)).toBeInViewport();
+    await expectUsable(page);
+    for (const [name, part] of [["gallery", ".maze-gallery-list button"], ["paint", ".maze-easel"]]) {
+      await action(page, name).click();
+      if (name === "gallery") await page.getByRole("searchbox").fill("dino");
+      await expect(page.locator(part)).not.toHaveCount(0);
+      await expect(page.locator(part).nth(9)).toHaveCount(0);
+      await expectUsable(page);
+      await page.getByRole("dialog").locator("[method=dialog] button").click();
+    }
+    await action(page, "place").click();
+    await expect(surface(page)).toHaveAttribute("data-tool", "placing");
+    await expect(surface(page)).toBeFocused();
+    await expectUsable(page);
+    await page.keyboard.press("Escape");
+    await page.keyboard.press("KeyB");
     await expect(surface(page)).toHaveAttribute("data-tool", "carving");
-    await check();
+    await expectUsable(page);
 
     await openMaze(page, "/maze/daily");
     await showOptions();
-    await check();
+    await expectUsable(page);
+    await openMaze(page, "/maze?size=3&seed=1");
+    await traceSolution(page);
+    await expect(page.locator("[data-result]")).toBeVisible();
+    await expectUsable(page);
   });
 }

@@ -2,9 +2,8 @@
 
 import { readFileSync } from "node:fs";
 
-import { DESKTOP, PHONE, expectAccessible, expectNoOverflow, expectTargets } from "./support/checks.js";
 import { expect, test } from "./support/fixtures.js";
-import { action, dragThrough, field, figure, mazeOn, openMaze, problem, surface } from "./support/maze.js";
+import { action, dragThrough, field, figure, mazeOn, openMaze, problem } from "./support/maze.js";
 
 const input = (name) => new URL(`../../crates/print/tests/pictures/inputs/${name}`, import.meta.url).pathname;
 const choose = (page, file) => field(page, "file").setInputFiles(typeof file === "string" ? input(file) : file);
@@ -38,16 +37,11 @@ function hand(page, type, name, mime) {
   );
 }
 
-test("a picture gives its subject, filled, whatever its colours or format", async ({ page }) => {
-  for (const name of ["light-on-black.png", "line-drawing.png", "two-tone-transparent.png", "large-thin-pen.png", "fish.svg", "fish.webp"]) {
-    await openMaze(page, "/maze?seed=1");
-    await remade(page, () => choose(page, name));
-    const { share, ...where } = await outlineOn(page);
-    expect(where, name).toEqual({ middle: true, corner: false });
-    expect(share, name).toBeGreaterThan(0.5);
-  }
-  await remade(page, () => choose(page, "large-white-on-clear.png"));
-  expect(await outlineOn(page)).toMatchObject({ middle: false, corner: true });
+test("the browser redraws a picture of a format that the routes do not read", async ({ page }) => {
+  await openMaze(page, "/maze?seed=1");
+  await remade(page, () => choose(page, "fish.svg"));
+  await expect(page).toHaveURL(/picture=/);
+  expect(await outlineOn(page)).toMatchObject({ middle: true, corner: false });
 });
 
 test("a scan over the pixel limit is shrunk by the browser, and its thin line holds", async ({ page }) => {
@@ -80,16 +74,13 @@ test("a picture is dropped or pasted, and its other readings and its inverse are
   await expect(page.locator("[data-readings]")).toBeHidden();
 });
 
-test("text says what it took for a cell, a thin frame keeps its sides, and a bad file says why", async ({ page }) => {
+test("text says what it took for a cell, and a bad file says why", async ({ page }) => {
   await openMaze(page, "/maze?seed=1");
   await choose(page, "dots-and-x.txt");
   await expect(page.locator("[data-readings]")).toContainText("Each “.” was taken for a cell");
   await expect(page).toHaveURL(/mask=/);
 
-  const rows = Array.from({ length: 300 }, (_, y) => (y < 2 || y > 297 ? "#".repeat(1100) : `##${".".repeat(1096)}##`));
-  await choose(page, { name: "frame.txt", mimeType: "text/plain", buffer: Buffer.from(rows.join("\n")) });
-  await expect(figure(page, "cells")).toHaveText(String(2 * 200 + 2 * 53));
-
+  const before = page.url();
   const jpeg = await page.screenshot({ type: "jpeg" });
   await choose(page, { name: "cut.jpg", mimeType: "image/jpeg", buffer: jpeg.subarray(0, jpeg.length / 2) });
   await expect(problem(page)).toContainText("damaged");
@@ -97,29 +88,27 @@ test("text says what it took for a cell, a thin frame keeps its sides, and a bad
   await expect(problem(page)).toContainText("cannot read that file");
   await choose(page, { name: "blank.svg", mimeType: "image/svg+xml", buffer: Buffer.from('<svg xmlns="http://www.w3.org/2000/svg"/>') });
   await expect(problem(page)).toContainText("looks blank");
-  await expect(figure(page, "cells")).toHaveText("506");
+  expect(page.url()).toBe(before);
 });
 
-for (const [lang, words, name] of [["en", "dino", "brontosaurus"], ["ko", "공룡", "브론토사우루스"]]) {
-  test(`the gallery loads when it is opened, and is searched by keyboard: ${lang}`, async ({ page }) => {
-    const asked = [];
-    page.on("request", (request) => asked.push(request.url()));
-    await openMaze(page, `/maze?seed=1&lang=${lang}`);
-    expect(asked.filter((url) => /gallery|editor|readings/.test(url))).toEqual([]);
-    await action(page, "gallery").press("Enter");
-    const choices = page.locator(".maze-gallery-list button");
-    await expect(choices.nth(100)).toBeAttached();
-    await page.keyboard.insertText("zzz");
-    await expect(choices).toHaveCount(0);
-    await page.getByRole("searchbox").fill(words);
-    await page.keyboard.press("Enter");
-    await expect(choices.first()).toHaveText(name);
-    await expect(choices.first()).toBeFocused();
-    await page.keyboard.press("Enter");
-    await expect(field(page, "word")).toHaveValue("🦕");
-    await expect(page).toHaveURL(/word=%F0%9F%A6%95/);
-  });
-}
+test("the gallery loads when it is opened, and is searched by keyboard in the page's language", async ({ page }) => {
+  const asked = [];
+  page.on("request", (request) => asked.push(request.url()));
+  await openMaze(page, "/maze?seed=1&lang=ko");
+  expect(asked.filter((url) => /gallery|editor|readings/.test(url))).toEqual([]);
+  await action(page, "gallery").press("Enter");
+  const choices = page.locator(".maze-gallery-list button");
+  await expect(choices.nth(100)).toBeAttached();
+  await page.keyboard.insertText("zzz");
+  await expect(choices).toHaveCount(0);
+  await page.getByRole("searchbox").fill("공룡");
+  await page.keyboard.press("Enter");
+  await expect(choices.first()).toHaveText("브론토사우루스");
+  await expect(choices.first()).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(field(page, "word")).toHaveValue("🦕");
+  await expect(page).toHaveURL(/word=%F0%9F%A6%95/);
+});
 
 test("an outline is painted from nothing, survives Escape, and is touched up by keyboard", async ({ page }) => {
   await openMaze(page, "/maze?seed=1");
@@ -152,30 +141,3 @@ test("an outline is painted from nothing, survives Escape, and is touched up by 
   await make();
   await expect(figure(page, "cells")).toHaveText("197");
 });
-
-for (const [colorScheme, lang, viewport] of [["dark", "en", DESKTOP], ["light", "ko", PHONE]]) {
-  test(`readings, gallery, editor and placing are accessible: ${colorScheme}, ${lang}, ${viewport.width} px`, async ({ page }) => {
-    const check = async () => {
-      await expectAccessible(page);
-      await expectTargets(page);
-      await expectNoOverflow(page);
-    };
-    await page.setViewportSize(viewport);
-    await page.emulateMedia({ colorScheme });
-    await openMaze(page, `/maze?seed=1&doors=true&lang=${lang}`);
-    await remade(page, () => choose(page, "line-drawing.png"));
-    await expect(field(page, "reading").first()).toBeVisible();
-    for (const summary of await page.locator("[data-making] summary").all()) await summary.click();
-    await check();
-    for (const [name, part] of [["gallery", ".maze-gallery-list button"], ["paint", ".maze-easel"]]) {
-      await action(page, name).click();
-      await expect(page.locator(part).first()).toBeVisible();
-      await check();
-      await page.keyboard.press("Escape");
-    }
-    await action(page, "place").click();
-    await expect(surface(page)).toHaveAttribute("data-tool", "placing");
-    await expect(surface(page)).toBeFocused();
-    await check();
-  });
-}

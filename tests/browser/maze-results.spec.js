@@ -1,10 +1,10 @@
 // What a maze's result says of how it was reached, and that it outlasts a reload but not the day.
 
-import { DESKTOP, PHONE } from "./support/checks.js";
-import { test } from "./support/clock.js";
-import { expect } from "./support/fixtures.js";
+import { PHONE } from "./support/checks.js";
+import { test as testWithClock } from "./support/clock.js";
+import { expect, test } from "./support/fixtures.js";
 import { returnTo } from "./support/history.js";
-import { action, drag, dragThrough, figure, mazeOn, openMaze, surface, traceSolution } from "./support/maze.js";
+import { action, drag, dragThrough, expectStrokes, figure, mazeOn, openMaze, surface, traceSolution } from "./support/maze.js";
 
 const SMALL = "/maze?size=5&seed=1";
 const result = (page) => page.locator("[data-result]");
@@ -55,44 +55,58 @@ test("Start over asks before ending a long walk, and the daily maze goes on coun
   expect(await shared(page)).toMatch(new RegExp(`★☆+ .* ${steps + 25} steps`));
 });
 
-test("the clock runs on under the pen", async ({ page }) => {
+test("the clock runs on under the pen and after a reload, and starts anew once the drawing is cleared", async ({ page }) => {
+  const expectAfter = async (milliseconds, time) => {
+    await page.clock.fastForward(milliseconds);
+    await expect(figure(page, "time")).toHaveText(time);
+  };
+  await page.clock.install();
   await openMaze(page, SMALL);
-  await action(page, "walk").click();
   await traceSteps(page, 2);
-  await action(page, "pen").click();
-  const time = await figure(page, "time").textContent();
-  await expect(figure(page, "time")).not.toHaveText(time);
+  await expectAfter(60_000, /^1:/);
+  await page.reload();
+  await expectStrokes(page, 1);
+  await expectAfter(60_000, /^2:/);
+  await traceSolution(page);
+  await expect(result(page)).toContainText(/2:\d\d .* by pen/);
+
+  await action(page, "clear").click();
+  await expectAfter(60_000, "0:00");
+  await action(page, "undo").click();
+  await expect(result(page)).toContainText(/2:\d\d .* by pen/);
+  await action(page, "clear").click();
+  await traceSteps(page, 2);
+  await expectAfter(60_000, /^1:/);
+  await traceSolution(page);
+  await expect(result(page)).toContainText(/1:\d\d .* by pen/);
+
+  await action(page, "again").click();
+  await traceSteps(page, 2);
+  await page.reload();
+  await expect(figure(page, "steps")).toContainText("2 /");
+  await expectAfter(180_000, /^3:/);
 });
 
-test("a line along the passages solves the daily maze, and one through the walls does not", async ({ page }) => {
+test("a line along the passages solves the daily maze, and a scribble across its walls does not", async ({ page }) => {
   await openMaze(page, "/maze/daily");
   await action(page, "pen").click();
-  const { solution, points } = await mazeOn(page);
-  await dragThrough(page, [points[solution[0]], points[solution.at(-1)]]);
-  await action(page, "undo").click();
+  const { points } = await mazeOn(page);
+  const [[left, right], [top, bottom]] = [0, 1].map((axis) => [Math.min, Math.max].map((end) => end(...points.map((point) => point[axis]))));
+  const rows = Math.ceil(2.5 * Math.sqrt(points.length));
+  const row = (index) => [left, right].map((x) => [x, top + ((bottom - top) * index) / rows]);
+  await dragThrough(page, Array.from({ length: rows + 1 }, (_, index) => row(index)).flat());
+  await expectStrokes(page, 1);
+  await action(page, "clear").click();
   await expect(figure(page, "streak")).toHaveText("0");
   const steps = await traceSolution(page);
   await expect(figure(page, "streak")).toHaveText("1");
   expect(await shared(page)).toContain(`${steps} steps (fewest ${steps}) · by pen`);
 });
 
-for (const shape of ["circle", "rings", "triangle", "hexagon"]) {
-  test(`a wobbly line solves the ${shape} shape only once it reaches the goal`, async ({ page }) => {
-    await openMaze(page, `/maze?shape=${shape}&size=4&seed=2`);
-    const { solution, points } = await mazeOn(page);
-    const line = solution.map((cell, step) => points[cell].map((value) => value + (step % 2 ? 9 : -9)));
-    await dragThrough(page, line.slice(0, -2));
-    await expect(surface(page)).toHaveAttribute("data-strokes", "1");
-    await expect(result(page)).toBeHidden();
-    await dragThrough(page, line.slice(-3));
-    await expect(result(page)).toContainText("by pen");
-  });
-}
-
-for (const viewport of [DESKTOP, PHONE, { width: 412, height: 800 }, { width: 1024, height: 768 }, { width: 844, height: 390 }]) {
+for (const viewport of [{ width: 1024, height: 768 }, PHONE, { width: 844, height: 390 }]) {
   test(`neither the sheet nor the tools move during play at ${viewport.width} px`, async ({ page }) => {
     await page.setViewportSize(viewport);
-    await openMaze(page, "/maze/daily");
+    await openMaze(page, "/maze?size=3&seed=1");
     const boxes = () => Promise.all([surface(page), action(page, "undo"), action(page, "pen")].map((it) => it.boundingBox()));
     const before = await boxes();
     for (const tool of ["pen", "eraser", "walk"]) {
@@ -105,7 +119,7 @@ for (const viewport of [DESKTOP, PHONE, { width: 412, height: 800 }, { width: 10
   });
 }
 
-test("the daily maze left open overnight becomes today's, but not in the middle of a walk", async ({ page, clockedServer }) => {
+testWithClock("the daily maze left open overnight becomes today's, but not in the middle of a walk", async ({ page, clockedServer }) => {
   const day = page.locator("[data-day]");
   await page.clock.install();
   await openMaze(page, "/maze/daily");

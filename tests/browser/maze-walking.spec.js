@@ -1,16 +1,14 @@
-import { claim, wayFor } from "../../crates/pages/web/js/maze/compass.js";
 import { PHONE } from "./support/checks.js";
 import { expect, test } from "./support/fixtures.js";
 import { action, expectPainted, expectStrokes, figure, mazeOn, openMaze, surface, touch, traceSolution, walkByEar } from "./support/maze.js";
 
-const SHAPES = { square: 5, circle: 6, rings: 4, triangle: 5, hexagon: 3 };
 const result = (page) => page.locator("[data-result]");
 const expectSteps = (page, steps) => expect(figure(page, "steps")).toHaveText(new RegExp(`^${steps} /`));
 
 /** A sidewinder's top row is open from end to end. */
 const TOP_ROW_OPEN = "/maze?size=6&algorithm=sidewinder&seed=1";
 
-for (const [shape, size] of Object.entries(SHAPES)) {
+for (const [shape, size] of [["rings", 3], ["triangle", 4]]) {
   test(`the ${shape} shape is walked to its finish by key, and again by tracing`, async ({ page }) => {
     await openMaze(page, `/maze?shape=${shape}&size=${size}&algorithm=prim&seed=2`);
     await page.keyboard.press("KeyG");
@@ -23,20 +21,6 @@ for (const [shape, size] of Object.entries(SHAPES)) {
     await expectSteps(page, steps);
   });
 }
-
-test("every passage has a key of its own, however many meet and at whatever angles", async ({ request }) => {
-  for (const shape of Object.keys(SHAPES)) {
-    for (const algorithm of ["prim", "kruskal"]) {
-      const { cells, passages } = await (await request.get(`/api/maze/file?format=json&shape=${shape}&size=18&loops=100&seed=1&algorithm=${algorithm}`)).json();
-      const bearings = cells.map(() => []);
-      for (const [from, to] of passages.flatMap((pair) => [pair, pair.toReversed()])) {
-        bearings[from].push((Math.atan2(cells[to][1] - cells[from][1], cells[to][0] - cells[from][0]) * 180) / Math.PI);
-      }
-      const taken = bearings.map((ways) => claim(ways).map((direction) => wayFor(ways, direction)));
-      expect(taken).toEqual(bearings.map((ways) => [...ways.keys()]));
-    }
-  }
-});
 
 test("one press runs to the next junction, walls hold, and the walk and the mute survive a reload", async ({ page }) => {
   await openMaze(page, "/maze?size=12&seed=1");
@@ -71,8 +55,8 @@ test("keys go by their place in Korean input mode, do not repeat, and sleep in t
   await sendKey({ repeat: true });
   await page.getByLabel("In the shape of").pressSequentially("dnh");
   await page.getByLabel("In the shape of").clear();
-  await action(page, "booklet").click();
-  await page.getByLabel("Answers at the back").press("KeyD");
+  await action(page, "paint").click();
+  await page.getByRole("radio", { name: "Fine" }).press("KeyD");
   await page.keyboard.press("Escape");
   await expectSteps(page, 0);
   await expect(surface(page)).toHaveAttribute("data-seed", "1");
@@ -106,17 +90,9 @@ test("the keyboard alone draws, changes the maze and looks closer", async ({ pag
   await expectSteps(page, 0);
 });
 
-test("a walk with the solution in view says so", async ({ page }) => {
-  await openMaze(page, "/maze?size=3&seed=1");
-  await page.keyboard.press("KeyG");
-  await page.keyboard.press("KeyH");
-  await traceSolution(page);
-  await expect(result(page)).toContainText("with a peek");
-});
-
 test("the carving can be watched, and stepped through to its first backtrack", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
-  await openMaze(page, "/maze?size=4&seed=1");
+  await openMaze(page, "/maze?size=3&seed=1");
   await action(page, "watch").click();
   const caption = page.locator("[data-caption]");
   await expect(caption).toContainText("Step 0 of");

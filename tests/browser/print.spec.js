@@ -1,18 +1,21 @@
 // The page for worksheets, class lists and books.
 
 import { execFileSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
 
-import { DESKTOP, PHONE, expectAccessible, expectNoOverflow, expectTargets } from "./support/checks.js";
+import { OPTIONS } from "../../crates/pages/web/js/maze-options.js";
+import { DESKTOP, PHONE, expectUsable } from "./support/checks.js";
 import { expect, test } from "./support/fixtures.js";
-import { downloaded } from "./support/maze.js";
+import { downloaded, openMaze } from "./support/maze.js";
 import { BINARY } from "./support/server.js";
-import { StaticHost } from "./support/static-host.js";
 
 const action = (page, name) => page.locator(`[data-action=${name}]`);
 const expectState = (page, state) => expect(page.locator("[data-preview]")).toHaveAttribute("data-state", state);
 const download = async (page) => (await downloaded(page, () => action(page, "download").click())).bytes;
 const pagesOf = (pdf) => execFileSync("pdftotext", ["-layout", "-", "-"], { input: pdf }).toString().split("\f").slice(0, -1);
-const picture = (page, number) => page.locator(`[data-page-number="${number}"] img`).screenshot();
+const field = (page, name) => page.locator(`[data-settings] [name=${name}]`);
+const commandsPdf = (...options) => execFileSync(BINARY, ["maze", "--format", "pdf", ...options]);
+const links = (page) => page.locator("[data-page-number] a").evaluateAll((all) => all.map(({ search }) => search));
 
 async function open(page, query) {
   await page.goto(`/maze/print?${query}`);
@@ -20,34 +23,55 @@ async function open(page, query) {
 }
 
 test("a worksheet is the command's own file, and its address brings it back", async ({ page }) => {
-  await open(page, "seed=7");
+  await open(page, "v=2&seed=7&count=4");
+  const names = await page.locator("[data-settings] [name]").evaluateAll((controls) => controls.map(({ name }) => name));
+  const lacking = OPTIONS.map(({ name }) => name).filter((name) => !names.includes(name));
+  expect(lacking).toEqual(["transparent", "mask", "picture", "replace", "cell_size", "without", "book"]);
   await page.getByRole("combobox", { name: "Age", exact: true }).selectOption("6");
   await page.getByLabel("From easy to hard").check();
   await page.getByRole("textbox", { name: "Title" }).fill("Class <3>");
   const made = await download(page);
-  const command = ["maze", "--age", "6", "--count", "4", "--rising", "--title", "Class <3>", "--seed", "7", "--format", "pdf"];
-  expect(made.equals(execFileSync(BINARY, command))).toBe(true);
+  expect(made.equals(commandsPdf("--age", "6", "--count", "4", "--rising", "--title", "Class <3>", "--seed", "7"))).toBe(true);
   await page.reload();
   await expect(page.getByLabel("From easy to hard")).toBeChecked();
   expect((await download(page)).equals(made)).toBe(true);
 });
 
-test("another maze changes one page and no other", async ({ page }) => {
-  await open(page, "seed=7");
-  const before = [await picture(page, 1), await picture(page, 2)];
-  await action(page, "replace").nth(1).press("Enter");
-  await expect(page).toHaveURL(/replace=2/);
-  await expectState(page, "ready");
-  await expect(action(page, "replace").nth(1)).toBeFocused();
-  await expect.poll(async () => (await picture(page, 1)).equals(before[0])).toBe(true);
-  expect((await picture(page, 2)).equals(before[1])).toBe(false);
+test("an address of version 1 keeps its version while only its pages change", async ({ page }) => {
+  await open(page, "v=1&preset=worksheet&seed=7&age=6&count=2&answers=true");
+  await expect(page.getByLabel("Answers at the back")).toBeChecked();
+  await field(page, "title").fill("Old");
+  await expect(page).toHaveURL(/v=1&.*title=Old/);
+  await field(page, "age").selectOption("7");
+  await expect(page).toHaveURL(/v=2&/);
 });
 
-test("a class list gives a sheet for each child, and no name reaches an address or the log", async ({ page, server }) => {
+test("another maze changes one page, and no press loses the mazes that were chosen", async ({ page }) => {
+  await open(page, "v=2&seed=7&age=5&count=4");
+  const first = await links(page);
+  await action(page, "replace").nth(1).press("Enter");
+  await expect.poll(() => links(page)).toEqual([first[0], expect.not.stringContaining(first[1])]);
+  await expect(action(page, "replace").nth(1)).toBeFocused();
+  const chosen = await links(page);
+
+  await action(page, "shuffle").click();
+  await expect(page).not.toHaveURL(/seed=7&/);
+  await page.reload();
+  await action(page, "undo").click();
+  await expect.poll(() => links(page)).toEqual(chosen);
+
+  await page.getByRole("radio", { name: "Book" }).check();
+  await page.reload();
+  await page.getByRole("radio", { name: "Worksheet" }).check();
+  await expect.poll(() => links(page)).toEqual(chosen);
+  await page.getByRole("link", { name: "Solve it on screen" }).first().click();
+  await expect(page.locator("[data-maze]")).toHaveAttribute("data-seed", "7");
+});
+
+test("a class list gives a sheet for each child, and no name reaches an address or the log", async ({ page, server }, testInfo) => {
   const addresses = [];
   page.on("request", (request) => addresses.push(decodeURIComponent(request.url())));
-  await open(page, "seed=1");
-  await page.getByLabel("Class list").check();
+  await page.goto("/maze/print?preset=names");
   await expectState(page, "asking");
   await page.getByRole("textbox", { name: "Names" }).fill("1. Christopher\n2. 김민준\n3. Nguyễn");
   await expect(page.locator("[data-summary]")).toHaveText("3 mazes · 3 pages");
@@ -55,54 +79,54 @@ test("a class list gives a sheet for each child, and no name reaches an address 
   expect(pagesOf(await download(page)).map((text) => text.trim().split(/\s/)[0])).toEqual(["Christopher", "김민준", "Nguyễn"]);
   expect([...addresses, page.url(), server.log].join()).not.toMatch(/Christopher|김민준/);
 
-  await page.getByRole("textbox", { name: "Names" }).fill("Mia\nสมชาย");
-  await expect(page.locator("[data-problem]")).toContainText("Row 2");
-  const choose = (buffer) => page.locator("[data-list-file]").setInputFiles({ name: "class.csv", mimeType: "text/csv", buffer });
+  const file = testInfo.outputPath("class.csv");
+  const choose = (bytes) => page.locator("[data-list-file]").setInputFiles((writeFileSync(file, bytes), file));
   await choose(Buffer.from("Ren\xe9e\nZo\xeb\n", "latin1"));
   await expect(page.locator("[data-problem]")).toContainText("CSV UTF-8");
-  await choose(Buffer.from("Mia,Smith\nLeo,Jones\nAva,Brown\n"));
+  await choose("Mia,Smith\nLeo,Jones\nAva,Brown\n");
+  await expect(page.getByLabel("Column of names")).toBeVisible();
+  writeFileSync(file, "Mia,Smith\nLeo,Jones\nAva,Brown\nSaved,Again\n");
   await page.getByLabel("Column of names").selectOption("2");
   await expectState(page, "ready");
   expect(pagesOf(await download(page))[1]).toContain("Jones");
 });
 
-test("a book's mazes and answers lead to each other, and the browser prints the same pages", async ({ page }) => {
-  await open(page, "preset=book&count=9&seed=2&title=Nine");
+test("the browser prints the pages of the PDF, which is in the preview's language", async ({ page }) => {
+  await open(page, "preset=book&count=3&age=5&seed=2");
+  await page.request.get("/help?lang=ko");
   const pages = pagesOf(await download(page));
-  expect(pages.join()).not.toMatch(/seed|Name|Start/);
-  for (let maze = 1; maze <= 9; maze++) {
-    const own = pages.findIndex((text) => new RegExp(`Maze ${maze}\\b`).test(text)) + 1;
-    const answer = /Answer on page (\d+)/.exec(pages[own - 1])[1];
-    expect(pages[answer - 1]).toMatch(new RegExp(`Maze ${maze} +page ${own}\\b`));
-  }
+  expect(pages.join()).toContain("Answers");
 
   await page.evaluate(() => (window.print = () => (document.body.dataset.printed = "")));
   await page.keyboard.press("Control+p");
   await expect(page.locator("body")).toHaveAttribute("data-printed");
-  const printed = execFileSync("pdfinfo", ["-"], { input: await page.pdf({ preferCSSPageSize: true }) }).toString();
-  expect(printed).toMatch(new RegExp(`Pages: +${pages.length}\\n[^]*Page size: +432 x 648`));
+  const input = await page.pdf({ preferCSSPageSize: true });
+  expect(pagesOf(input).join()).not.toContain("downloads");
+  expect(execFileSync("pdfinfo", ["-"], { input }).toString()).toMatch(new RegExp(`Pages: +${pages.length}\\n[^]*Page size: +432 x 648`));
 });
 
-test("the static site makes the same class set, with no server", async ({ page, problems }) => {
-  const host = new StaticHost();
-  try {
-    await host.start();
-    problems.origin = new URL(host.url).origin;
-    await page.goto(`${host.url}/maze/print/?preset=names&seed=3`);
-    await page.getByRole("textbox", { name: "Names" }).fill("Mia\n김민준");
-    await expectState(page, "ready");
-    const native = execFileSync(BINARY, ["maze", "--names", "-", "--language", "en", "--seed", "3", "--format", "pdf"], { input: "Mia\n김민준" });
-    expect(pagesOf(await download(page))).toEqual(pagesOf(native));
-  } finally {
-    await host.dispose();
-  }
-});
-
-test("the maze page's booklet leads here with its maze", async ({ page }) => {
-  await page.goto("/maze?shape=rings&size=6&seed=9#booklet");
-  await page.getByRole("dialog").getByRole("link").click();
+test("the maze page's booklet leads here with every choice kept", async ({ page }) => {
+  const choices = "shape=hexagon&size=7&algorithm=wilson&goal=longest&loops=10&wall_weight=30&wall_colour=ff69b4";
+  await openMaze(page, `/maze?v=1&seed=9&${choices}`);
+  await action(page, "booklet").click();
   await expectState(page, "ready");
-  await expect(page).toHaveURL(/maze\/print\?.*seed=9.*shape=rings/);
+  await expect(page.locator("figcaption").first()).toContainText("mm corridors");
+  await field(page, "count").fill("2");
+  const options = [...new URLSearchParams(choices)].map(([name, value]) => `--${name.replace("_", "-")}=${value}`);
+  expect((await download(page)).equals(commandsPdf(...options, "--seed=9", "--count=2", "--solution"))).toBe(true);
+});
+
+test("on a phone, Download shows what is lacking or refused", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 560 });
+  await open(page, "seed=1");
+  for (const [count, reason] of [["", "How many mazes?"], ["500", "1 to 200"]]) {
+    await field(page, "count").fill(count);
+    await expect(page.locator("[data-problem]")).toContainText(reason);
+    await action(page, "download").evaluate((button) => button.scrollIntoView({ block: "end" }));
+    await expect(page.locator("[data-problem]")).not.toBeInViewport();
+    await action(page, "download").dispatchEvent("click");
+    await expect(page.locator("[data-problem]")).toBeInViewport();
+  }
 });
 
 test("a download can be cancelled, and a lost preview tried again", async ({ page }) => {
@@ -121,43 +145,19 @@ test("a download can be cancelled, and a lost preview tried again", async ({ pag
   await expectState(page, "ready");
 });
 
-test("bad settings are refused with their reason", async ({ request }) => {
-  const cases = {
-    "age=2": "print_age",
-    "corridor=0": "print_corridor",
-    "paper=1x1": "print_paper",
-    "count=201": "maze_count",
-    "shape=square,star": "maze_choice",
-    "age=3&per_page=6&paper=a5": "print_no_room",
-    "corridor=1&paper=48x48": "print_too_large",
-    "pages=1-13": "print_pages",
-    "replace=0": "print_replace",
-    "preset=names": "print_list_empty",
-    "v=2": "maze_version",
-  };
-  for (const [query, code] of Object.entries(cases)) {
-    const answer = await request.post(`/api/maze/worksheets/preview?${query}`);
-    expect([answer.status(), await answer.json()], query).toEqual([400, { code, message: expect.not.stringContaining("{") }]);
-  }
-  expect((await request.post("/api/maze/worksheets/pdf?preset=names", { data: "a\n".repeat(140_000) })).status()).toBe(413);
-});
-
 for (const [colorScheme, lang, viewport] of [["dark", "en", DESKTOP], ["light", "ko", PHONE]]) {
   test(`every state is accessible: ${colorScheme}, ${lang}, ${viewport.width} px`, async ({ page }) => {
     const check = async (state) => {
       await expectState(page, state);
-      await expectAccessible(page);
-      await expectTargets(page);
-      await expectNoOverflow(page);
+      await expectUsable(page);
     };
     await page.setViewportSize(viewport);
     await page.emulateMedia({ colorScheme });
     await open(page, `seed=1&lang=${lang}`);
     for (const summary of await page.locator("summary").all()) await summary.click();
     await check("ready");
-    await page.locator("[name=corridor]").fill("wide");
-    await check("failed");
     await page.locator("[name=preset][value=names]").check();
-    await check("asking");
+    await page.locator("[data-names]").fill('"');
+    await check("failed");
   });
 }

@@ -33,7 +33,8 @@ const filesOf = (host, pattern) => readdirSync(host.folder, { recursive: true })
 
 async function booklet(page) {
   await action(page, "booklet").click();
-  return downloaded(page, () => page.locator(".maze-booklet [type=submit]").click());
+  await expect(page.locator("[data-preview]")).toHaveAttribute("data-state", "ready");
+  return downloaded(page, () => action(page, "download").click());
 }
 
 test("after one visit, both games are played with the host gone", async ({ page, host }) => {
@@ -202,6 +203,15 @@ test("an update leaves an open stage alone, and arrives whole", async ({ page, c
     await later.close();
     expect([title.slice(0, 3), names.includes(old)]).toEqual(["New", false]);
   }).toPass();
+});
+
+test("PDF pressed before the maze appears gives that maze", async ({ page, context, host }) => {
+  let release;
+  const pressed = new Promise((resolve) => (release = resolve));
+  await context.route("**/*.wasm", (route) => pressed.then(() => route.continue()));
+  await Promise.all([context.waitForEvent("request", (request) => request.url().endsWith(".wasm")), page.goto(`${host.url}/maze/?seed=6&size=5`)]);
+  const { name } = await downloaded(page, () => page.locator("[data-format=pdf]").click().then(release));
+  expect(name).toBe("maze-6.pdf");
 });
 
 test("a picture never leaves the device", async ({ page, host }) => {

@@ -40,3 +40,9 @@ export async function expectNoOverflow(page) {
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
   expect(width, page.url()).toBeLessThanOrEqual(page.viewportSize().width);
 }
+
+export async function expectUsable(page) {
+  await expectAccessible(page);
+  await expectTargets(page);
+  await expectNoOverflow(page);
+}

@@ -23,16 +23,16 @@ export async function openMaze(page, path = "/maze") {
   await expect(surface(page)).toHaveAttribute("data-tool");
 }
 
+export const choose = (page, name) => page.getByRole("radio", { name, exact: true }).check();
+
 export async function enter(page, name, text) {
   await field(page, name).fill(text);
   await field(page, name).press("Enter");
 }
 
-/** The page's SVG is the one that the command line writes when given the fields of the address. */
+/** The page's SVG is the one that the command line writes when given its address. */
 export async function expectSameAsCommandLine(page) {
-  const fields = [...new URL(page.url()).searchParams].filter(([name]) => name !== "v");
-  const options = fields.map(([name, value]) => `--${name.replace("_", "-")}${value === "true" ? "" : `=${value}`}`);
-  const svg = execFileSync(BINARY, ["maze", "--format", "svg", ...options]);
+  const svg = execFileSync(BINARY, ["maze", "--format", "svg", "--link", page.url()]);
   expect((await format(page, "svg")).bytes.equals(svg)).toBe(true);
 }
 
@@ -45,7 +45,8 @@ export async function drag(page, ...shares) {
 export async function dragThrough(page, [first, ...rest]) {
   await page.mouse.move(...first);
   await page.mouse.down();
-  for (const point of rest) await page.mouse.move(...point);
+  // Sent one by one, each would wait for a frame. They keep their order, and the page reads every one.
+  await Promise.all(rest.map((point) => page.mouse.move(...point)));
   await page.mouse.up();
 }
 

@@ -7,15 +7,15 @@ import { pageAddress } from "../hosting.js";
 import { number, t } from "../i18n.js";
 import { save } from "../settings.js";
 import { adjust } from "../sound.js";
-import { closeBooklet, openBooklet } from "./booklet.js";
 import { Carving } from "./carving.js";
-import { formApplied, newMaze } from "./options-form.js";
-import { chooseFile, dropOutline, openEditor, openGallery } from "./outline-sources.js";
+import { choicesMade, choose } from "./making.js";
+import { optionsOf, queryOf, usualPaper } from "./options.js";
+import { chooseFile, openEditor, openGallery } from "./outline-sources.js";
 import { pictureFile } from "./picture.js";
-import { beginPlacing, chooseEnd, dropEnd, finishPlacing, resetEnds } from "./placing.js";
-import { notePeek, pauseWalk, restartWalk, saveGame } from "./play.js";
-import { changed, look, showWhole, state } from "./state.js";
-import { download, inAndroidApp, reasonFor, saveBlob, whileBusy } from "./files.js";
+import { beginPlacing, chooseEnd, dropEnd, finishPlacing } from "./placing.js";
+import { canReturn, judgeDrawing, notePeek, pauseWalk, restartWalk, saveGame } from "./play.js";
+import { look, opened, showWhole, state, update } from "./state.js";
+import { download, inAndroidApp, inPageLanguage, reasonFor, saveBlob, whileBusy } from "./files.js";
 import { announce, surroundings } from "./announcements.js";
 
 /** @import { Game, Tool } from "./state.js" */
@@ -25,6 +25,7 @@ const ZOOM_STEP = 1.5;
 const PAN_STEP = 0.2;
 /** Start over asks first once the token is this many steps along. */
 const LONG_WALK = 20;
+const BOOKLET_MAZES = "30";
 /** These give out the maze, so they first wait for the one that the form describes. */
 const OUTPUTS = ["save", "format", "print", "link", "embed", "room", "booklet"];
 /** In a room there is only walking and looking. */
@@ -33,14 +34,14 @@ const IN_A_ROUND = ["mute", "unmute", "zoom-in", "zoom-out", "fit", "pan"];
 /** Each is given the open game, and a value where its button carries one.
  * @type {Record<string, (game: Game, value: string) => unknown>} */
 const ACTIONS = {
-  new: () => state.day ?? newMaze(),
-  next: newMaze,
-  options: () => (state.optionsOpen = !state.optionsOpen),
-  "close-options": () => (state.optionsOpen = false),
+  new: () => state.day ?? choose({ seed: "" }),
+  next: () => choose({ seed: "" }),
+  options: () => update({ optionsOpen: !state.optionsOpen }),
+  "close-options": () => update({ optionsOpen: false }),
   mute: () => adjust({ muted: true }),
   unmute: () => adjust({ muted: false }),
   upload: chooseFile,
-  unmask: dropOutline,
+  unmask: () => choose({ word: "" }),
   gallery: openGallery,
   paint: openEditor,
 
@@ -52,9 +53,9 @@ const ACTIONS = {
   "place-goal": () => chooseEnd("goal"),
   "place-other": () => chooseEnd(state.placing?.end === "start" ? "goal" : "start"),
   drop: dropEnd,
-  unplace: resetEnds,
+  unplace: () => choose({ start_at: "", goal_at: "" }),
   placed: finishPlacing,
-  "stop-placing": () => (state.placing = undefined),
+  "stop-placing": () => update({ placing: undefined }),
 
   pen: () => pickTool("pen"),
   eraser: () => pickTool("eraser"),
@@ -63,10 +64,11 @@ const ACTIONS = {
     announce(surroundings(game));
   },
   colour(_, colour) {
-    save("maze.colour", (state.colour = colour));
+    update({ colour });
+    save("maze.colour", colour);
     pickTool("pen");
   },
-  undo: (game) => edit(game, "undo"),
+  undo: (game) => (canReturn(game) ? history.back() : edit(game, "undo")),
   redo: (game) => edit(game, "redo"),
   clear: (game) => edit(game, "clear"),
   async restart({ walk }) {
@@ -75,7 +77,7 @@ const ACTIONS = {
     if (walk.finished || walk.trail.length <= LONG_WALK || (await ask("restart", texts))) restartWalk();
   },
   again() {
-    state.tool = "walk";
+    update({ tool: "walk" });
     restartWalk();
   },
 
@@ -89,13 +91,13 @@ const ACTIONS = {
 
   solution() {
     if (state.day?.done === false) return;
-    state.shown = { ...state.shown, solution: !state.shown.solution };
+    update({ shown: { ...state.shown, solution: !state.shown.solution } });
     notePeek();
   },
   async distances(game) {
     const distances = state.shown.distances ? undefined : await spoiler(game, "distances");
     if (game.sheet !== state.game?.sheet) return;
-    state.shown = { ...state.shown, distances };
+    update({ shown: { ...state.shown, distances } });
     notePeek();
   },
 
@@ -103,10 +105,8 @@ const ACTIONS = {
     const steps = await spoiler(game, "carving");
     if (!steps || game.sheet !== state.game?.sheet) return;
     pauseWalk();
-    state.placing = undefined;
-    state.carving = new Carving(game.sheet, steps);
-    if (!reducedMotion.matches) state.carving.play();
-    state.optionsOpen = false;
+    update({ placing: undefined, carving: new Carving(game.sheet, steps), optionsOpen: false });
+    if (!reducedMotion.matches) state.carving?.play();
     find("[data-maze]", HTMLElement).focus();
   },
   play: () => (state.carving?.playing ? step(0) : state.carving?.play()),
@@ -115,7 +115,7 @@ const ACTIONS = {
   "step-back": () => step(-1),
   seek: (_, made) => state.carving?.seek(Number(made)),
   speed: (_, speed) => state.carving && (state.carving.speed = speed),
-  stop: () => (state.carving = undefined),
+  stop: () => update({ carving: undefined }),
 
   async save(game) {
     if (inAndroidApp) return toast(t("maze.in_app"));
@@ -124,7 +124,7 @@ const ACTIONS = {
     else toast(t("maze.not_saved"));
   },
   format(game, format) {
-    const path = `/api/maze/file?${game.sheet.link}&format=${format}&solution=${state.shown.solution}`;
+    const path = inPageLanguage(`/api/maze/file?${game.sheet.link}&format=${format}&solution=${state.shown.solution}`);
     return whileBusy(find(`[data-format=${format}]`, HTMLElement), download(path, fileName(game, format)));
   },
   print: () => print(),
@@ -133,41 +133,43 @@ const ACTIONS = {
   room: ({ sheet }) => location.assign(pageAddress(`/rooms?${new URLSearchParams({ link: pageAddress(`/maze?${sheet.link}`) })}`)),
   share: shareDay,
   "share-day": shareDay,
-  booklet: openBooklet,
-  "close-booklet": closeBooklet,
+  booklet({ sheet }) {
+    // Version 1 of the print page reads few of a maze's options.
+    const options = { ...optionsOf(sheet.link), v: "2", preset: "worksheet", count: BOOKLET_MAZES, solution: "true", paper: usualPaper() };
+    location.assign(pageAddress(`/maze/print?${queryOf(options)}`));
+  },
 };
 
 /** @param {string} name
  * @param {string} [value] */
 export async function act(name, value = "") {
+  if (!state.game) await opened;
   if (!state.game || (state.round && !IN_A_ROUND.includes(name))) return;
-  changed();
   try {
-    // The booklet's dialog may open over a refusal: it gives out nothing yet.
-    if (OUTPUTS.includes(name) && !state.day && !(await formApplied()) && name !== "booklet") return toast(t("maze.not_made"));
+    if (OUTPUTS.includes(name) && !(await choicesMade())) return toast(t("maze.not_made"));
     await ACTIONS[name](state.game, value);
   } catch (error) {
     toast(reasonFor(error));
   }
-  changed();
+  update();
 }
 
 /** @param {Tool} tool */
 export function pickTool(tool) {
   if (tool === state.tool) return;
-  state.tool = tool;
-  state.penResult = false;
+  update({ tool, penResult: false });
   if (state.game?.walk.steps || state.game?.ink.strokes.length) saveGame();
 }
 
 /** @param {Game} game
  * @param {"undo" | "redo" | "clear"} change */
-function edit({ ink }, change) {
+function edit(game, change) {
+  const { ink } = game;
   const before = ink.strokes;
   ink[change]();
   if (ink.strokes === before) return;
   announce(t("maze.say.strokes", { count: number(ink.strokes.length) }));
-  saveGame();
+  judgeDrawing(game, before);
 }
 
 /** Fetches something that gives the way away, unless the daily maze is still to be solved.
@@ -192,5 +194,5 @@ function shareDay() {
 /** @param {Game} game
  * @param {string} extension */
 function fileName({ sheet }, extension) {
-  return `maze-${sheet.options.get("seed")}.${extension}`;
+  return `maze-${sheet.options.seed}.${extension}`;
 }

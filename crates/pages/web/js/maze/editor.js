@@ -6,7 +6,7 @@ import { clamp } from "../geometry.js";
 import { listenToPointers } from "../gestures.js";
 import { t } from "../i18n.js";
 import { postFile, reasonFor, whileBusy } from "./files.js";
-import { setField } from "./options-form.js";
+import { choose } from "./making.js";
 import { OutlineDraft } from "./outline-draft.js";
 import { colour, contextOf } from "./paint.js";
 
@@ -34,10 +34,10 @@ let cursor = [0, 0];
 let showsCursor = false;
 let frame = 0;
 
-/** @param {string} link */
+/** @param {string} [link] that of the maze whose outline is touched up */
 export async function open(link) {
   /** @type {string[]} */
-  const rows = await request("GET", `/api/maze/outline?${link}`);
+  const rows = link ? await request("GET", `/api/maze/outline?${link}`) : [];
   if (rows.join("\n") !== origin) draft = new OutlineDraft(rows);
   origin = rows.join("\n");
   cursor = [(draft.width >> 1) + 0.5, (draft.height >> 1) + 0.5];
@@ -141,10 +141,10 @@ form.addEventListener("submit", async (event) => {
   // An outline that nobody touched keeps its finer detail.
   if (!draft.canUndo) return dialog.close();
   try {
-    const sending = postFile("/api/maze/mask", new Blob([draft.rows().join("\n")]));
-    const { mask } = await whileBusy(find("[type=submit]", HTMLElement, form), sending);
+    const sending = postFile("/api/maze/readings", new Blob([draft.rows().join("\n")]));
+    const { readings } = await whileBusy(find("[type=submit]", HTMLElement, form), sending);
     dialog.close();
-    await setField("mask", mask);
+    await choose({ mask: readings[0].mask });
   } catch (error) {
     problem.textContent = reasonFor(error);
   }

@@ -1,9 +1,11 @@
 // Files to and from the server.
 
-import { Refusal, connectionLost, send } from "../api.js";
+import { Refusal, connectionLost, request, send } from "../api.js";
 import { element } from "../dom.js";
 import { isServed, routeAddress } from "../hosting.js";
-import { t } from "../i18n.js";
+import { language, t } from "../i18n.js";
+
+/** @import { MazeView } from "../types/maze.js" */
 
 /** A browser may still be reading a download some time after the click. */
 const RELEASE_MS = 60_000;
@@ -14,6 +16,12 @@ export const inAndroidApp = navigator.userAgent.includes("; wv)");
 /** How many jobs each busy element waits for.
  * @type {Map<Element, number>} */
 const waits = new Map();
+
+/** Another tab may have switched the visitor's language since this page was loaded. @type {(path: string) => string} */
+export const inPageLanguage = (path) => `${path}&lang=${language}`;
+
+/** @type {(query: string) => Promise<MazeView>} */
+export const viewOf = (query) => request("GET", inPageLanguage(`/api/maze/sheet?${query}`));
 
 /** @param {string} path
  * @param {Blob} body

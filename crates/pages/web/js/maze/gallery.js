@@ -5,7 +5,7 @@ import { element, find } from "../dom.js";
 import { language, number, t } from "../i18n.js";
 import { reasonFor, whileBusy } from "./files.js";
 import { OUTLINES } from "./gallery-outlines.js";
-import { setField } from "./options-form.js";
+import { choose } from "./making.js";
 import { thumbnail } from "./thumbnail.js";
 
 /** @typedef {(typeof OUTLINES)[number]} Outline */
@@ -39,11 +39,6 @@ export async function open() {
   await search();
 }
 
-/** The emoji of an outline drawn at random. */
-export function surprise() {
-  return OUTLINES[Math.floor(Math.random() * OUTLINES.length)].emoji;
-}
-
 /** @param {string} text */
 async function matching(text) {
   /** @type {string[]} */
@@ -75,7 +70,7 @@ function choice(outline) {
   const button = element("button", { type: "button", class: "button quiet" }, thumbnail(outline.thumbnail), translated(outline.name));
   button.addEventListener("click", () => {
     dialog.close();
-    setField("word", outline.emoji);
+    void choose({ word: outline.emoji });
   });
   return button;
 }

@@ -5,7 +5,8 @@ import { find, setAttribute, setText, show as setShown } from "../dom.js";
 import { clock, number, t } from "../i18n.js";
 import { arm } from "../press-guard.js";
 import { loudness } from "../sound.js";
-import { changed, eachChange, state } from "./state.js";
+import { canReturn, isBlank } from "./play.js";
+import { eachChange, state } from "./state.js";
 import { resultText } from "./announcements.js";
 
 /** @import { Carving } from "./carving.js" */
@@ -29,24 +30,25 @@ export function mountHud() {
     if (day) showDay(day);
   });
   setInterval(() => state.game?.walk.running && showFigures(state.game), CLOCK_MS);
-  changed();
 }
 
 /** @param {Game} game */
 function showSurface({ sheet, ink }) {
   const facts = {
-    seed: sheet.options.get("seed"),
+    seed: sheet.options.seed,
     strokes: ink.strokes.length,
     zoom: zoomOf(state.camera, state.viewport).toFixed(2),
     tool: state.carving ? "carving" : state.placing ? "placing" : state.tool,
     ground: sheet.wallPaint.is_transparent ? "clear" : "paper",
   };
   for (const [name, value] of Object.entries(facts)) setAttribute(part("[data-maze]"), `data-${name}`, value);
+  write("[data-corridor]", t("maze.keep.corridor", { width: number(Math.round(10 * sheet.corridorMm) / 10) }));
 }
 
 /** @param {Game} game */
-function showFigures({ sheet: { measures }, walk }) {
-  write("[data-figure=time]", clock(walk.elapsed / 1000));
+function showFigures(game) {
+  const { sheet: { measures }, walk } = game;
+  write("[data-figure=time]", clock(isBlank(game) ? 0 : walk.elapsed / 1000));
   write("[data-figure=steps]", `${number(walk.score.steps)} / ${number(measures.steps)}`);
   if (state.day) return;
   for (const name of /** @type {const} */ (["cells", "dead_ends", "decisions"])) {
@@ -55,7 +57,8 @@ function showFigures({ sheet: { measures }, walk }) {
 }
 
 /** @param {Game} game */
-function showTools({ ink, walk }) {
+function showTools(game) {
+  const { ink, walk } = game;
   const { tool, colour, carving, placing } = state;
   show("[data-tools]", !carving && !placing);
   show("[data-placing]", Boolean(placing));
@@ -66,7 +69,7 @@ function showTools({ ink, walk }) {
   show(".maze-colours", tool !== "walk");
   show("[data-action=restart]", tool === "walk");
   const zoomed = zoomOf(state.camera, state.viewport) > 1.001;
-  const usable = { undo: ink.canUndo, redo: ink.canRedo, restart: walk.steps > 0, "zoom-out": zoomed, fit: zoomed };
+  const usable = { undo: ink.canUndo || canReturn(game), redo: ink.canRedo, restart: walk.steps > 0, "zoom-out": zoomed, fit: zoomed };
   // Unlike `disabled`, this leaves the focus where it is.
   for (const [name, able] of Object.entries(usable)) setAttribute(action(name), "aria-disabled", !able);
 }
@@ -90,8 +93,8 @@ function showLayers({ sheet }) {
 /** @param {Game["sheet"]} sheet */
 function goalReason({ options, hidesPicture }) {
   if (hidesPicture) return t("maze.why.hidden");
-  if (options.has("goal_at")) return t("maze.why.placed");
-  return options.has("doors") ? t("maze.why.doors") : t(`maze.why.${options.get("goal")}`);
+  if (options.goal_at) return t("maze.why.placed");
+  return options.doors || options.age ? t("maze.why.doors") : t(`maze.why.${options.goal ?? "farthest"}`);
 }
 
 /** @param {Game["sheet"]} sheet */

@@ -4,7 +4,7 @@ import { act, pickTool } from "./actions.js";
 import { DIRECTIONS } from "./compass.js";
 import { nudgeEnd } from "./placing.js";
 import { move } from "./play.js";
-import { changed, isReplay, state } from "./state.js";
+import { isReplay, state, update } from "./state.js";
 import { drawThrough } from "./tools.js";
 
 /** Key codes, and the action that each asks for with its value.
@@ -107,8 +107,7 @@ function walk(event) {
   // Corridors bend, so a held key would run to and fro.
   if (event.repeat) return;
   pickTool("walk");
-  state.byKeys = true;
-  changed();
+  update({ byKeys: true });
   const cells = direction < 0 ? game.walk.runBack() : game.walk.runToward(direction);
   if (event.shiftKey && cells.length > 0 && !game.walk.finished) drawThrough(game, [game.walk.here, ...cells]);
   move(cells);

@@ -1,22 +1,23 @@
 // The maze page: joins the pointer, the keyboard and the buttons to the state, and the state to the screen.
 
 import { syncAchievements } from "../achievements.js";
-import { find } from "../dom.js";
+import { dataBlock, find } from "../dom.js";
 import { listenToPointers } from "../gestures.js";
 import { onReturn } from "../refresh.js";
 import { load } from "../settings.js";
 import { act } from "./actions.js";
-import { mountBooklet } from "./booklet.js";
 import { DailyMaze } from "./daily.js";
+import { whileBusy } from "./files.js";
+import { mountForm } from "./form.js";
 import { mountHud } from "./hud.js";
 import { onKey } from "./keys.js";
-import { mountOptionsForm } from "./options-form.js";
+import { openFirst } from "./making.js";
 import { mountOutlineSources } from "./outline-sources.js";
 import { paintPicture } from "./picture.js";
-import { mergeStored, openGame, pauseWalk } from "./play.js";
+import { mergeStored, openGame, pauseWalk, resumeWalk } from "./play.js";
 import { mountScreen } from "./screen.js";
 import { currentDay, loadSetup } from "./setup.js";
-import { changed, look, state } from "./state.js";
+import { look, state, update } from "./state.js";
 import { hasUnsavedDrawing } from "./storage.js";
 import { press } from "./tools.js";
 
@@ -25,14 +26,18 @@ const VALUED = ["colour", "speed", "format"];
 /** Whoever is on the daily maze at midnight keeps it until they have left it alone for this long. */
 const IDLE_MS = 5 * 60_000;
 
-const setup = await loadSetup();
 const surface = find("[data-maze]", HTMLElement);
+const form = document.querySelector("[data-room]") ? null : document.querySelector("[data-making]");
 
 const colour = load("maze.colour", state.colour);
-if (document.querySelector(`[data-colour="${CSS.escape(colour)}"]`)) state.colour = colour;
+if (document.querySelector(`[data-colour="${CSS.escape(colour)}"]`)) update({ colour });
 
 mountScreen(surface);
 mountHud();
+if (form instanceof HTMLFormElement) {
+  mountForm(form);
+  mountOutlineSources(dataBlock("maze-setup").upload_megabytes);
+}
 listenToPointers(surface, { press, look });
 addEventListener("keydown", onKey);
 
@@ -51,19 +56,14 @@ document.addEventListener("click", ({ target, detail }) => {
 const scrubber = find("[data-carving] input", HTMLInputElement);
 scrubber.addEventListener("input", () => act("seek", scrubber.value));
 
-let pausedByHiding = false;
 addEventListener("pagehide", pauseWalk);
-document.addEventListener("visibilitychange", () => {
-  if (pausedByHiding) state.game?.walk.resume();
-  pausedByHiding = document.hidden && Boolean(state.game?.walk.running);
-  if (document.hidden) pauseWalk();
-});
+document.addEventListener("visibilitychange", () => (document.hidden ? pauseWalk() : resumeWalk()));
 addEventListener("beforeunload", (event) => hasUnsavedDrawing() && event.preventDefault());
 
 function catchUp() {
   mergeStored();
   state.day?.refresh();
-  changed();
+  update();
 }
 addEventListener("storage", catchUp);
 onReturn(catchUp);
@@ -89,18 +89,15 @@ addEventListener("beforeprint", () => {
   document.documentElement.classList.toggle("maze-sideways", canvas.width > 1.25 * canvas.height);
 });
 
+// Everything above listens already, so that a press made while the engine loads is not lost.
+const setup = await whileBusy(surface, loadSetup());
 if (setup.day) {
-  state.day = new DailyMaze(setup.day, setup.sheet.measures.steps);
-  state.tool = "walk";
+  update({ day: new DailyMaze(setup.day, setup.sheet.measures.steps), tool: "walk" });
   openGame(setup.sheet);
   followCalendar(setup.day);
   void syncAchievements().then(catchUp);
-} else if (document.querySelector("[data-room]")) {
-  (await import("../rooms/maze-round.js")).openRound(setup.sheet);
+} else if (form) {
+  await openFirst(setup.sheet);
 } else {
-  const wantsBooklet = location.hash === "#booklet";
-  mountBooklet();
-  mountOutlineSources(setup.upload_megabytes);
-  await mountOptionsForm(setup.sheet);
-  if (wantsBooklet) act("booklet");
+  (await import("../rooms/maze-round.js")).openRound(setup.sheet);
 }

@@ -4,30 +4,31 @@
 import { connectionLost } from "../api.js";
 import { find } from "../dom.js";
 import { isEmbedded } from "../hosting.js";
+import { isConcealed } from "./choices.js";
 import { whileBusy } from "./files.js";
-import { field } from "./form-fields.js";
-import { formApplied, setField, setFieldWhenReady } from "./options-form.js";
-import { changed, state } from "./state.js";
+import { choicesMade, choose, whenReady } from "./making.js";
+import { state, update } from "./state.js";
+
+const picker = () => find("[name=file]", HTMLInputElement);
 
 /** @param {number} megabytes the most that can be uploaded */
 export function mountOutlineSources(megabytes) {
   /** @param {Blob} file */
   const read = (file) =>
-    setFieldWhenReady("mask", async () => {
-      const { readingsOf, showReadings } = await import("./readings.js").catch(connectionLost);
-      const found = await readingsOf(file, megabytes);
-      return () => {
+    whenReady(
+      async () => (await import("./readings.js").catch(connectionLost)).readingsOf(file, megabytes),
+      (readings) => {
         // On a narrow screen, the thumbnails are behind the Options button.
-        state.optionsOpen ||= find("#maze-panel", HTMLElement).offsetWidth === 0;
-        changed();
+        update({ readings, optionsOpen: state.optionsOpen || find("#maze-panel", HTMLElement).offsetWidth === 0 });
         requestAnimationFrame(() => find("[data-readings]", HTMLElement).scrollIntoView({ block: "nearest" }));
-        return showReadings(found);
-      };
-    });
+        const [best] = readings.readings;
+        return choose({ [best.is_traced ? "picture" : "mask"]: best.mask });
+      },
+    );
 
-  field("file").addEventListener("change", () => {
-    const file = field("file").files?.[0];
-    field("file").value = "";
+  picker().addEventListener("change", () => {
+    const file = picker().files?.[0];
+    picker().value = "";
     if (file) read(file);
   });
   if (isEmbedded) return;
@@ -67,11 +68,7 @@ function pastedFile({ clipboardData, target }) {
 }
 
 export function chooseFile() {
-  field("file").click();
-}
-
-export function dropOutline() {
-  return setField("mask", "");
+  picker().click();
 }
 
 export async function openGallery() {
@@ -80,7 +77,9 @@ export async function openGallery() {
 }
 
 export async function openEditor() {
-  await formApplied();
-  const opening = import("./editor.js").then((editor) => editor.open(state.game?.sheet.link ?? ""), connectionLost);
+  await choicesMade();
+  // The maze on show may still hide what the options, if they were refused, no longer do.
+  const link = state.game && !isConcealed({ ...state, options: state.game.sheet.options }) ? state.game.sheet.link : undefined;
+  const opening = import("./editor.js").then((editor) => editor.open(link), connectionLost);
   await whileBusy(find("[data-action=paint]", HTMLElement), opening);
 }

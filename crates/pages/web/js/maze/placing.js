@@ -6,11 +6,10 @@ import { gap } from "../geometry.js";
 import { t } from "../i18n.js";
 import { announce } from "./announcements.js";
 import { apart } from "./compass.js";
-import { field } from "./form-fields.js";
-import { setField } from "./options-form.js";
+import { choose } from "./making.js";
 import { pauseWalk } from "./play.js";
 import { HALF_CELL } from "./sheet.js";
-import { changed, state } from "./state.js";
+import { state, update } from "./state.js";
 
 /** @import { Drag } from "../gestures.js" */
 /** @import { Point } from "./sheet.js" */
@@ -26,47 +25,36 @@ export function beginPlacing({ sheet }) {
   if (state.day) return;
   if (sheet.hidesPicture) return toast(t("error.maze_hidden_ends"));
   pauseWalk();
-  state.carving = undefined;
-  state.optionsOpen = false;
-  state.placing = { end: "start" };
+  update({ carving: undefined, optionsOpen: false, placing: { end: "start" } });
   announce(t("maze.hint.placing"));
 }
 
 /** @param {End} end */
 export async function chooseEnd(end) {
   await dropEnd();
-  if (state.placing) state.placing = { end };
+  if (state.placing) update({ placing: { end } });
 }
 
 /** Makes the maze with the end where it has been carried to. If that is refused, the end goes back. */
 export async function dropEnd() {
   const { placing, game } = state;
   if (placing?.cell === undefined || !game) return;
-  const name = `${placing.end}_at`;
-  if (placing.cell !== game.sheet[placing.end]) await setField(name, String(placing.cell));
-  // No field shows a place, so a refused one must not stay behind and spoil the next change.
-  if (field(name).value === String(placing.cell)) field(name).value = state.game?.sheet.options.get(name) ?? "";
-  if (state.placing === placing) state.placing = { end: placing.end };
-  changed();
+  if (placing.cell !== game.sheet[placing.end]) {
+    await choose({ [`${placing.end}_at`]: String(placing.cell) });
+    if (state.refusal) update({ options: game.sheet.options });
+  }
+  if (state.placing === placing) update({ placing: { end: placing.end } });
 }
 
 export async function finishPlacing() {
   const dropping = dropEnd();
-  state.placing = undefined;
+  update({ placing: undefined });
   await dropping;
-}
-
-/** Leaves both ends to the goal's rule again. */
-export function resetEnds() {
-  if (state.placing) state.placing = { end: state.placing.end };
-  field("start_at").value = "";
-  return setField("goal_at", "");
 }
 
 /** @type {(end: End, cell: number) => void} */
 function carry(end, cell) {
-  if (state.placing) state.placing = { end, cell };
-  changed();
+  if (state.placing) update({ placing: { end, cell } });
 }
 
 /** Either end can be dragged. A tap elsewhere moves the chosen one, and a drag elsewhere pans.
@@ -109,6 +97,6 @@ export function nudgeEnd({ sheet }, bearing) {
   });
   const [x, y] = sheet.centre(next ?? from);
   carry(end, next ?? from);
-  state.camera = following(state.camera, state.viewport, [x, y]);
+  update({ camera: following(state.camera, state.viewport, [x, y]) });
   announce(t("maze.say.carried", { column: Math.ceil(x / (2 * HALF_CELL)), row: Math.ceil(y / (2 * HALF_CELL)) }));
 }

@@ -9,11 +9,12 @@ import { announce, resultText, surroundings } from "./announcements.js";
 import { Ink } from "../ink.js";
 import { stepsByPen } from "./pen-route.js";
 import { Sheet } from "./sheet.js";
-import { changed, showWhole, state } from "./state.js";
+import { showWhole, state, update } from "./state.js";
 import { parseWork, saveWork, storedText } from "./storage.js";
 import { Walk } from "./walk.js";
 
-/** @import { MazeSheet } from "../types/maze.js" */
+/** @import { MazeView } from "../types/maze.js" */
+/** @import { Stroke } from "../ink.js" */
 /** @import { Game } from "./state.js" */
 
 /** Steps come in bursts, and are stored this long after the first of each. */
@@ -26,23 +27,20 @@ let warned = false;
 let synced = { text: null };
 
 /** Opens a maze, with whatever was drawn or walked on it before.
- * @param {MazeSheet} wire */
+ * @param {MazeView} wire */
 export function openGame(wire) {
   pauseWalk();
   const sheet = new Sheet(wire);
-  const restyled = sheet.puzzle === state.game?.sheet.puzzle;
-  state.game = { sheet, ink: new Ink(), walk: new Walk(sheet) };
-  if (!restyled) state.shown = { solution: false };
-  state.carving = state.glide = undefined;
-  state.penResult = false;
+  const shown = sheet.puzzle === state.game?.sheet.puzzle ? state.shown : { solution: false };
+  const placing = state.placing && !sheet.hidesPicture ? { end: state.placing.end } : undefined;
+  const game = { sheet, ink: new Ink(), walk: new Walk(sheet) };
+  update({ game, shown, placing, carving: undefined, glide: undefined, penResult: false });
   synced = { text: null };
   const work = mergeStored();
-  if (work?.tool) state.tool = work.tool === "walk" ? "walk" : "pen";
-  else if (work?.walk.steps) state.tool = "walk";
-  if (state.placing) state.placing = sheet.hidesPicture ? undefined : { end: state.placing.end };
+  if (work?.tool) update({ tool: work.tool === "walk" ? "walk" : "pen" });
+  else if (work?.walk.steps) update({ tool: "walk" });
   // Whoever has zoomed in to place an end keeps their view.
-  if (state.placing && String(sheet.bounds) === String(state.viewport.bounds)) changed();
-  else showWhole(sheet.bounds);
+  if (!placing || String(sheet.bounds) !== String(state.viewport.bounds)) showWhole(sheet.bounds);
 }
 
 /** Takes in what another tab has stored for this maze, and keeps this tab's unsaved changes on top. */
@@ -55,12 +53,31 @@ export function mergeStored() {
   game.ink.merge(work);
   const walk = JSON.stringify(work.walk);
   if (walk !== synced.walk && saveTimer === 0) {
-    state.game = { ...game, walk: new Walk(game.sheet, work.walk) };
-    state.glide = undefined;
+    update({ game: { ...game, walk: new Walk(game.sheet, work.walk) }, glide: undefined });
+    resumeWalk();
   }
   synced = { text, walk };
-  changed();
+  update();
   return work;
+}
+
+/** Whether no attempt is under way. The day's is, once its clock has started, whatever is rubbed out.
+ * @param {Game} game */
+export const isBlank = ({ ink, walk }) => ink.strokes.length === 0 && walk.steps === 0 && state.day?.done !== false;
+
+/** Whether Undo leads back to the maze before, since nothing has been done on this one. @param {Game} game */
+export const canReturn = (game) => state.hasEarlier && isBlank(game) && !game.ink.canUndo && !game.ink.canRedo;
+
+/** Lets the clock of an attempt go on, while its maze is in view. */
+export function resumeWalk() {
+  const { game, carving, placing } = state;
+  if (game?.walk.elapsed && !isBlank(game) && !document.hidden && !carving && !placing) game.walk.resume();
+}
+
+/** The time of a drawing that was cleared is kept for Undo, until this begins the next attempt.
+ * @param {Game} game */
+export function beginIfBlank(game) {
+  if (isBlank(game)) game.walk.resetClock();
 }
 
 /** Stops the clock and stores the walk, before the player turns to something else. */
@@ -72,7 +89,7 @@ export function pauseWalk() {
 
 /** While the pen is down this waits, as lifting it saves too. */
 export function saveGame() {
-  changed();
+  update();
   mergeStored();
   clearTimeout(saveTimer);
   saveTimer = 0;
@@ -92,33 +109,41 @@ export function saveGame() {
 export function move(cells, { traced = false } = {}) {
   if (!state.game || state.game.walk.finished) return;
   const { sheet, walk } = state.game;
-  changed();
   if (cells.length === 0) {
     play("bump");
     announce(`${t("maze.say.wall")} ${surroundings(state.game)}`);
     return;
   }
+  beginIfBlank(state.game);
   const glide = { cells: [walk.here, ...cells], began: performance.now(), from: state.camera };
   walk.take(cells);
   state.round?.stepped?.(cells);
-  if (!traced) state.camera = following(state.camera, state.viewport, sheet.centre(walk.here));
-  state.glide = { ...glide, to: state.camera };
+  const camera = traced ? state.camera : following(state.camera, state.viewport, sheet.centre(walk.here));
+  update({ camera, glide: { ...glide, to: camera } });
   saveTimer ||= setTimeout(saveGame, SAVE_DELAY_MS);
   if (walk.finished) return finish(state.game);
   play("step");
   if (!traced) announce(surroundings(state.game));
 }
 
-/** Ends the attempt if the line just drawn completes a way to the goal.
- * @param {Game} game */
-export function checkDrawing(game) {
+/** Stores a drawing that has changed, and ends the attempt if it now leads to the goal.
+ * @param {Game} game
+ * @param {Stroke[]} before */
+export function judgeDrawing(game, before) {
   const { sheet, ink, walk } = game;
   const steps = stepsByPen(sheet, ink.strokes);
-  if (steps === 0) walk.penSteps = 0;
-  if (steps === 0 || walk.finished || stepsByPen(sheet, ink.strokes.slice(0, -1)) > 0) return;
-  walk.solveByPen(steps);
-  state.penResult = true;
-  finish(game);
+  if (steps > 0 && !walk.finished && stepsByPen(sheet, before) === 0) {
+    walk.solveByPen(steps);
+    update({ penResult: true });
+    return finish(game);
+  }
+  if (steps === 0) {
+    walk.penSteps = 0;
+    update({ penResult: false });
+  }
+  if (isBlank(game)) walk.pause();
+  else resumeWalk();
+  saveGame();
 }
 
 /** @param {Game} game */
@@ -140,9 +165,8 @@ export function restartWalk() {
   if (!state.game) return;
   const { sheet, walk } = state.game;
   // The day's result is that of the whole attempt, so its steps and clock go on.
-  state.game = { ...state.game, walk: walk.restarted({ keepCount: state.day?.done === false }) };
-  state.glide = undefined;
-  state.camera = following(state.camera, state.viewport, sheet.centre(sheet.start));
-  announce(surroundings(state.game));
+  const game = { ...state.game, walk: walk.restarted({ keepCount: state.day?.done === false }) };
+  update({ game, glide: undefined, camera: following(state.camera, state.viewport, sheet.centre(sheet.start)) });
+  announce(surroundings(game));
   saveGame();
 }

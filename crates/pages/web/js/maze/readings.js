@@ -1,11 +1,10 @@
-// Reads a file as outlines, and offers them as thumbnails.
+// Reads a file as outlines.
 
 import { Refusal } from "../api.js";
-import { element, find } from "../dom.js";
+import { element } from "../dom.js";
 import { t } from "../i18n.js";
 import { postFile } from "./files.js";
 import { contextOf } from "./paint.js";
-import { thumbnail } from "./thumbnail.js";
 
 /** @import { Readings } from "../types/maze.js" */
 
@@ -62,17 +61,4 @@ async function asPng(file) {
   } finally {
     URL.revokeObjectURL(image.src);
   }
-}
-
-/** Puts the thumbnails in the form, and gives the mask of the best.
- * @param {Readings} found */
-export function showReadings({ readings, cell_character }) {
-  const choices = readings.map((reading, index) => {
-    const label = t("maze.reading.choice", { number: index + 1, count: readings.length });
-    const input = element("input", { type: "radio", name: "reading", value: reading.mask, "data-inverted": reading.inverted, "aria-label": label });
-    return element("label", {}, input, thumbnail(reading.thumbnail));
-  });
-  find(".maze-readings", HTMLElement).replaceChildren(...choices);
-  find("[data-readings] .note", HTMLElement).textContent = cell_character ? t("maze.reading.cell", { character: cell_character }) : "";
-  return readings[0].mask;
 }

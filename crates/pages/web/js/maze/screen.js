@@ -7,7 +7,7 @@ import { Backdrop } from "./backdrop.js";
 import { DIRECTIONS, claim } from "./compass.js";
 import { brushOn, isRevealed, mazeJobs, paintCheer, paintEnds, paintInk, paintKey, paintToken, paintTrail, wipe } from "./paint.js";
 import { HALF_CELL } from "./sheet.js";
-import { changed, eachFrame, repaint, resize, state } from "./state.js";
+import { changeDetector, eachFrame, repaint, resize, state, update } from "./state.js";
 
 /** @import { Stroke } from "../ink.js" */
 /** @import { Brush } from "./paint.js" */
@@ -32,7 +32,7 @@ export function mountScreen(surface) {
   };
   measure();
   new ResizeObserver(measure).observe(surface);
-  addEventListener("resize", changed);
+  addEventListener("resize", () => update());
 
   eachFrame((now) => {
     const { game, viewport, shown, carving, placing } = state;
@@ -57,7 +57,7 @@ export function mountScreen(surface) {
     const redraw = newDrawing(game.ink.busy, camera, carving) || resized;
 
     if (carving) {
-      if (carving.advance(now)) changed();
+      if (carving.advance(now)) update();
       if (carving.paint(brushOn(drawing, camera, density, view), redraw)) repaint();
       carving.paintHead(freshBrush(over));
       return;
@@ -131,15 +131,4 @@ function paintWalk(brush, game, now) {
   claim(bearings).forEach((direction, way) => {
     paintKey(brush, token, { bearing: bearings[way], cap: DIRECTIONS[direction].cap });
   });
-}
-
-/** Makes a function that says whether its arguments differ from those of the call before. */
-function changeDetector() {
-  /** @type {unknown[]} */
-  let before = [];
-  return (/** @type {unknown[]} */ ...values) => {
-    const differ = values.length !== before.length || values.some((value, index) => value !== before[index]);
-    before = values;
-    return differ;
-  };
 }

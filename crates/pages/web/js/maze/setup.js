@@ -1,19 +1,15 @@
 // The maze that the page opens with: the server puts it in the page, and without one the engine makes it.
 
-/** @import { MazeSetup, MazeSheet } from "../types/maze.js" */
-import { request } from "../api.js";
+/** @import { MazeSetup, MazeView } from "../types/maze.js" */
 import { dataBlock, toast } from "../dom.js";
 import { isServed, pageAddress } from "../hosting.js";
 import { freshPage } from "../refresh.js";
-import { reasonFor } from "./files.js";
-
-/** @type {(query: string) => Promise<MazeSheet>} */
-const sheetOf = (query) => request("GET", `/api/maze/sheet?${query}`);
+import { reasonFor, viewOf } from "./files.js";
 
 /** @param {number} [time] */
 const localDaily = async (time) => (await import("../local/engine.js")).dailyMaze(time);
 
-/** @returns {Promise<MazeSetup & { sheet: MazeSheet }>} */
+/** @returns {Promise<MazeSetup & { sheet: MazeView }>} */
 export async function loadSetup() {
   const setup = dataBlock("maze-setup");
   if (setup.sheet) return setup;
@@ -23,9 +19,9 @@ export async function loadSetup() {
   // A past day's maze is a maze like any other.
   if (past) await new Promise(() => location.replace(pageAddress(`/maze?${past[1]}`)));
   const [day, link] = (setup.is_daily && (await localDaily())) || [null, location.search.slice(1)];
-  const sheet = await sheetOf(link).catch((refusal) => {
+  const sheet = await viewOf(link).catch((refusal) => {
     toast(reasonFor(refusal));
-    return sheetOf("");
+    return viewOf("");
   });
   return { ...setup, day, sheet };
 }

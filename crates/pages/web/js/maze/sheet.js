@@ -1,8 +1,9 @@
 // A maze as the server drew it, unpacked for painting and walking.
 
 import { along } from "../geometry.js";
+import { optionsOf } from "./options.js";
 
-/** @import { MazeSheet } from "../types/maze.js" */
+/** @import { MazeView } from "../types/maze.js" */
 
 /** Sheet units are hundredths of a cell. @typedef {import("../geometry.js").Point} Point */
 /** @typedef {import("../geometry.js").Box} Box */
@@ -10,8 +11,6 @@ import { along } from "../geometry.js";
 /** From a cell's centre to its walls, in sheet units. It is about the same in every shape. */
 export const HALF_CELL = 50;
 
-/** The fields of a link that change how walls look, and nothing else. */
-const STYLE_FIELDS = /&(wall_weight|wall_colour|corners|transparent|blocks)=[^&]*/g;
 /** The share of the way through a tunnel at which each mouth lies. */
 const MOUTH = 0.25;
 
@@ -37,12 +36,14 @@ export class Sheet {
   #place;
   #earlier;
 
-  /** @param {MazeSheet} wire */
+  /** @param {MazeView} wire */
   constructor(wire) {
     this.link = wire.link;
     /** What drawings and walks are stored under, so that they outlive a change of style. */
-    this.puzzle = wire.link.replace(STYLE_FIELDS, "");
-    this.options = new URLSearchParams(wire.link);
+    this.puzzle = wire.storage_key;
+    /** @type {import("./options.js").Options} */
+    this.options = { ...optionsOf(wire.link), secret: "", ...wire.secret };
+    this.corridorMm = wire.corridor_mm;
     this.measures = wire.measures;
     /** @type {Box} */
     this.bounds = wire.bounds;

@@ -1,12 +1,14 @@
-// All that the page knows, apart from the DOM. Change it, call `changed`, and the next frame shows it.
+// All that the page knows, apart from the DOM. Only `update` changes it, and the form, the buttons and the canvases show it.
 
 import { fit, moved, resized } from "../camera.js";
 
-/** @import { DistanceMap } from "../types/maze.js" */
+/** @import { Refusal } from "../api.js" */
+/** @import { DistanceMap, Readings } from "../types/maze.js" */
 /** @import { Camera, Move, Viewport } from "../camera.js" */
 /** @import { Carving } from "./carving.js" */
 /** @import { DailyMaze } from "./daily.js" */
 /** @import { Ink } from "../ink.js" */
+/** @import { Options } from "./options.js" */
 /** @import { Box, Sheet } from "./sheet.js" */
 /** @import { Walk } from "./walk.js" */
 
@@ -21,6 +23,12 @@ import { fit, moved, resized } from "../camera.js";
 /**
  * @typedef {object} State
  * @property {Game | undefined} game
+ * @property {Options} options those of the open maze, or of the next while that is on its way or has been refused
+ * @property {Options} edits what is being typed or slid, by the name of its control
+ * @property {Refusal | undefined} refusal of the options
+ * @property {Readings | undefined} readings of the last file
+ * @property {string[]} seen the outlines that this visitor knows, and that need no hiding
+ * @property {boolean} hasEarlier whether Back leads to another maze
  * @property {Tool} tool
  * @property {string} colour the pen's
  * @property {Shown} shown
@@ -39,9 +47,15 @@ import { fit, moved, resized } from "../camera.js";
 /** At the closest zoom a cell is this many hundreds of pixels wide, or more in a very small maze. */
 const CLOSEST = 1.2;
 
-/** @type {State} */
+/** @type {Readonly<State>} */
 export const state = {
   game: undefined,
+  options: {},
+  edits: {},
+  refusal: undefined,
+  readings: undefined,
+  seen: [],
+  hasEarlier: false,
   tool: "pen",
   colour: "blue",
   shown: { solution: false },
@@ -77,7 +91,13 @@ export function eachChange(writer) {
   writers.push(writer);
 }
 
-export function changed() {
+/** Resolves once the page has its first maze. @type {Promise<void>} */
+export const opened = new Promise((resolve) => eachChange(() => state.game && resolve()));
+
+/** With no changes, it reports that the ink, the walk or the carving has moved on.
+ * @param {Partial<State>} [changes] */
+export function update(changes) {
+  Object.assign(state, changes);
   repaint();
   if (writeAsked) return;
   writeAsked = true;
@@ -99,8 +119,7 @@ export function repaint() {
 
 /** @param {Move} move */
 export function look(move) {
-  state.camera = moved(state.camera, state.viewport, move);
-  changed();
+  update({ camera: moved(state.camera, state.viewport, move) });
 }
 
 /** @type {(width: number, height: number, bounds: Box) => Viewport} */
@@ -110,15 +129,23 @@ function viewportOf(width, height, bounds) {
 
 /** @param {Box} [bounds] those of a new maze */
 export function showWhole(bounds = state.viewport.bounds) {
-  state.viewport = viewportOf(state.viewport.width, state.viewport.height, bounds);
-  state.camera = fit(state.viewport);
-  changed();
+  const viewport = viewportOf(state.viewport.width, state.viewport.height, bounds);
+  update({ viewport, camera: fit(viewport) });
 }
 
 /** @type {(width: number, height: number) => void} */
 export function resize(width, height) {
-  const before = state.viewport;
-  state.viewport = viewportOf(width, height, before.bounds);
-  state.camera = resized(state.camera, before, state.viewport);
-  changed();
+  const viewport = viewportOf(width, height, state.viewport.bounds);
+  update({ viewport, camera: resized(state.camera, state.viewport, viewport) });
+}
+
+/** Makes a function that says whether its arguments differ from those of the call before. */
+export function changeDetector() {
+  /** @type {unknown[]} */
+  let before = [];
+  return (/** @type {unknown[]} */ ...values) => {
+    const differ = values.length !== before.length || values.some((value, index) => value !== before[index]);
+    before = values;
+    return differ;
+  };
 }

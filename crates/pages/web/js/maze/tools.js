@@ -5,9 +5,9 @@ import { clamp, gap } from "../geometry.js";
 import { isRepeat } from "../press-guard.js";
 import { between } from "../ink.js";
 import { pressToPlace } from "./placing.js";
-import { checkDrawing, move, saveGame } from "./play.js";
+import { beginIfBlank, isBlank, judgeDrawing, move, saveGame } from "./play.js";
 import { HALF_CELL } from "./sheet.js";
-import { changed, isReplay, state } from "./state.js";
+import { isReplay, state, update } from "./state.js";
 
 /** @import { Drag } from "../gestures.js" */
 /** @import { Point } from "./sheet.js" */
@@ -21,21 +21,27 @@ const GRIP = 48;
 /** @type {Record<Tool, (game: Game, at: Point) => Drag>} */
 const TOOLS = {
   pen(game, at) {
+    beginIfBlank(game);
+    const drag = inking(game, (to) => {
+      game.ink.extend(onSheet(to));
+      game.walk.resume();
+    });
     game.ink.begin(state.colour, penWidth(), onSheet(at));
-    return inking(game, (to) => game.ink.extend(onSheet(to)), true);
+    return drag;
   },
 
   eraser(game, at) {
     /** @type {NonNullable<Drag["move"]>} */
     const rub = (to, from) => game.ink.erase(onSheet(from), onSheet(to), ERASER_RADIUS / state.camera.scale);
+    const drag = inking(game, rub);
     rub(at, at);
-    return inking(game, rub);
+    return drag;
   },
 
   walk({ sheet, walk }, at) {
     const token = toScreen(state.camera, sheet.centre(walk.here));
     const tracing = gap(token, at) < Math.max(GRIP, 2 * HALF_CELL * state.camera.scale);
-    state.byKeys = false;
+    update({ byKeys: false });
     /** @type {Drag["move"]} */
     const trace = (to, from) => {
       for (const point of between(onSheet(from), onSheet(to), HALF_CELL)) {
@@ -61,8 +67,7 @@ const TOOLS = {
  * @param {PointerEvent} event */
 export function press(at, { button }) {
   if (!state.game || state.carving || isReplay() || button !== 0) return undefined;
-  state.penResult = false;
-  changed();
+  update({ penResult: false });
   if (state.placing) return pressToPlace(state.game, state.placing.end, at);
   return TOOLS[state.tool](state.game, at);
 }
@@ -70,7 +75,9 @@ export function press(at, { button }) {
 /** Draws through the centres of cells, for those who have no pointer.
  * @param {Game} game
  * @param {number[]} cells */
-export function drawThrough({ sheet, ink }, cells) {
+export function drawThrough(game, cells) {
+  const { sheet, ink } = game;
+  beginIfBlank(game);
   const points = cells.map((cell) => sheet.centre(cell));
   points.forEach((point, index) => {
     const before = points[index - 1];
@@ -89,24 +96,23 @@ function penWidth() {
 
 /** @param {Game} game
  * @param {NonNullable<Drag["move"]>} work
- * @param {boolean} [drawing] a line starts the clock, and may solve the maze
  * @returns {Drag} */
-function inking(game, work, drawing = false) {
-  const { ink, walk } = game;
+function inking(game, work) {
+  const { ink } = game;
+  const before = ink.strokes;
   return {
     move(to, from) {
       work(to, from);
-      if (drawing) walk.resume();
-      changed();
+      update();
     },
     end() {
       ink.commit();
-      if (drawing) checkDrawing(game);
-      saveGame();
+      judgeDrawing(game, before);
     },
     abandon() {
       ink.abandon();
-      changed();
+      if (isBlank(game)) game.walk.pause();
+      update();
     },
   };
 }

@@ -78,7 +78,14 @@ export class Walk {
 
   /** Starts the clock, unless the maze is solved. */
   resume() {
-    if (!this.solved) this.#since ??= performance.now();
+    if (this.solved) return;
+    this.#since ??= performance.now();
+    this.helped ||= this.peeked;
+  }
+
+  resetClock() {
+    this.#elapsed = this.penSteps = 0;
+    this.#since = undefined;
   }
 
   peek() {

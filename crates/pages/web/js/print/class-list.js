@@ -1,10 +1,11 @@
 // The class list, typed or opened. It is sent only as a request's body, and kept only in this tab.
 
 /** @import { PreviewColumn } from "../types/print.js" */
-import { element, find, setText, show } from "../dom.js";
+import { element, find, setText, show, toast } from "../dom.js";
 import { t } from "../i18n.js";
+import { keepInTab, keptInTab } from "./tab-storage.js";
 
-const STORED = "treadlight.print.names.1";
+const STORED = "names.1";
 
 const text = find("[data-names]", HTMLTextAreaElement);
 const picker = find("[data-list-file]", HTMLInputElement);
@@ -18,18 +19,25 @@ let file = null;
 
 /** @param {() => void} onChange */
 export function mountClassList(onChange) {
-  withStorage((storage) => (text.value = storage.getItem(STORED) ?? ""));
-  text.addEventListener("input", () => {
-    withStorage((storage) => storage.setItem(STORED, text.value));
-    if (file || !text.value.trim()) useFile(null, "");
+  text.value = keptInTab(STORED);
+  text.addEventListener("input", (event) => {
+    keepInTab(STORED, text.value);
+    // The column that was chosen is no column of another list.
+    if (file || !text.value.trim() || (event instanceof InputEvent && event.inputType === "insertFromPaste")) useFile(null, "");
+    onChange();
   });
+  column.addEventListener("change", onChange);
   find("[data-action=open-list]", HTMLElement).addEventListener("click", () => picker.click());
-  picker.addEventListener("change", () => {
+  picker.addEventListener("change", async () => {
     const chosen = picker.files?.[0];
     if (!chosen) return;
-    useFile(chosen, chosen.name);
+    // A browser cannot read a chosen file once it has been saved again, so its bytes are taken now.
+    // One byte past the limit is enough to have it refused.
+    const bytes = await chosen.slice(0, Number(picker.dataset.limit) + 1).arrayBuffer().catch(() => null);
     // Choosing the same file again, once it is corrected, must count as a change.
     picker.value = "";
+    if (!bytes) return toast(t("print.names.unreadable"));
+    useFile(new Blob([bytes]), chosen.name);
     onChange();
   });
   closer.addEventListener("click", () => {
@@ -58,14 +66,4 @@ function useFile(chosen, name) {
   show(closer, chosen);
   column.replaceChildren();
   show(columnField, false);
-}
-
-/** Blocked or full storage costs only the list's surviving a reload.
- * @param {(storage: Storage) => unknown} use */
-function withStorage(use) {
-  try {
-    use(sessionStorage);
-  } catch (error) {
-    if (!(error instanceof DOMException)) throw error;
-  }
 }

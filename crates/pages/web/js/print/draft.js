@@ -2,6 +2,7 @@
 
 /** @import { Preview, PreviewPage } from "../types/print.js" */
 import { connectionLost, send } from "../api.js";
+import { inPageLanguage } from "../maze/files.js";
 
 const PAGES_A_REQUEST = 8;
 
@@ -73,6 +74,6 @@ export class Draft {
 
   /** @type {(route: string, signal?: AbortSignal) => Promise<Response>} */
   #send(route, signal) {
-    return send(`/api/maze/worksheets/${route}`, { method: "POST", body: this.#list ?? "", signal });
+    return send(inPageLanguage(`/api/maze/worksheets/${route}`), { method: "POST", body: this.#list ?? "", signal });
   }
 }

@@ -1,14 +1,18 @@
 // The print page: settings make a draft, whose pages are shown, printed or downloaded.
 
 import { Refusal } from "../api.js";
-import { find, toast } from "../dom.js";
+import { find, setAttribute, toast } from "../dom.js";
 import { t } from "../i18n.js";
 import { inAndroidApp, reasonFor, saveBlob } from "../maze/files.js";
+import { queryOf } from "../maze/options.js";
 import { classList, mountClassList, offerColumns } from "./class-list.js";
 import { Draft } from "./draft.js";
-import { dropBorrowed, fillForm, preset, replace, settings, showFields, shuffle } from "./settings.js";
+import { mountForm, showSettings } from "./form.js";
+import { changed, keepPreset, lacking, settingsOf, shuffled } from "./settings.js";
 import { clearSheets, fillSheets } from "./sheets.js";
-import { narrow, showPages, showProgress, showState, slider, spreadOf } from "./view.js";
+import { narrow, revealProblem, showPages, showProgress, showState, slider, spreadOf } from "./view.js";
+
+/** @import { Options } from "../maze/options.js" */
 
 const TYPING_MS = 300;
 /** The other pages are drawn once the settings have rested, so that the browser's own Print finds them ready. */
@@ -22,13 +26,30 @@ let resting = 0;
 let page = 1;
 /** The download or print under way. @type {AbortController | undefined} */
 let job;
-/** What was set in each preset that has been left. @type {Map<string, URLSearchParams>} */
-const leftPresets = new Map();
-let current = new URLSearchParams(location.search);
+let settings = settingsOf(location.search);
+/** The control that was changed last, and whether the change is still to get its place in the history. */
+let step = { name: "", isNew: false };
 
-const openPages = () => spreadOf(page, draft, preset() === "book");
+const openPages = () => spreadOf(page, draft, settings.preset === "book");
 
-function changed() {
+/** Each press, and each run of changes to one field, is a step that Undo and Back take back.
+ * @type {(next: Options, field?: string) => void} */
+function update(next, field = "") {
+  step = { name: field, isNew: step.isNew || field === "" || field !== step.name };
+  if (next.preset !== settings.preset) page = 1;
+  adopt(next);
+  if (field) redraftSoon();
+  else redraft();
+}
+
+/** @param {Options} next */
+function adopt(next) {
+  settings = next;
+  keepPreset(settings);
+  showSettings(settings);
+}
+
+function redraftSoon() {
   clearTimeout(typing);
   clearSheets();
   showState("waiting");
@@ -38,17 +59,21 @@ function changed() {
 function redraft() {
   for (const timer of [typing, resting]) clearTimeout(timer);
   typing = 0;
-  current = settings();
+  const query = new URLSearchParams(queryOf(settings));
   const language = new URLSearchParams(location.search).get("lang");
-  const query = new URLSearchParams([...current, ...(language ? [["lang", language]] : [])]);
-  history.replaceState(history.state, "", `?${query}`);
+  const address = `?${query}${language ? `&${new URLSearchParams({ lang: language })}` : ""}`;
+  if (step.isNew) history.pushState({ hasEarlier: true }, "", address);
+  else history.replaceState(history.state, "", address);
+  step.isNew = false;
+  setAttribute(find("[data-action=undo]", HTMLElement), "aria-disabled", !history.state?.hasEarlier);
 
   job?.abort();
   draft?.discard();
   draft = undefined;
   clearSheets();
-  const { list, column } = preset() === "names" ? classList() : { list: "", column: "" };
-  if (list === null) return showState("asking", t("print.names.wanted"));
+  const { list, column } = settings.preset === "names" ? classList() : { list: "", column: "" };
+  const wanted = list === null ? "print.names.wanted" : lacking(settings);
+  if (wanted) return showState("asking", t(wanted));
   if (column) query.set("column", column);
   draft = new Draft(query, list);
   showState("waiting");
@@ -71,7 +96,7 @@ async function turnTo(wanted) {
   if (isStale() || !asked.facts) return;
   if (asked.facts.columns.length) {
     offerColumns(asked.facts.columns);
-    return showState("asking", t("error.print_list_column"));
+    return showState("asking", t("print.column.wanted"));
   }
   if (page > asked.facts.page_count) return turnTo(page);
   showPages(asked, openPages());
@@ -97,7 +122,7 @@ async function prepareSheets(asked, signal) {
 /** @param {(asked: Draft, signal: AbortSignal) => Promise<void>} work */
 async function runJob(work) {
   if (typing) redraft();
-  if (!draft || job) return;
+  if (revealProblem() || !draft || job) return;
   const own = (job = new AbortController());
   const finish = () => {
     if (job !== own) return;
@@ -133,36 +158,23 @@ const ACTIONS = {
   previous: () => turnTo(openPages()[0] - 1),
   next: () => turnTo(openPages()[1] + 1),
   retry: redraft,
-  shuffle: () => {
-    shuffle();
-    redraft();
+  shuffle: () => update(shuffled(settings)),
+  replace: ({ dataset }) => update({ ...settings, replace: [settings.replace, dataset.mazes].filter(Boolean).join(",") }),
+  undo() {
+    if (typing) redraft();
+    history.back();
   },
-  replace: (button) => {
-    replace(String(button.dataset.mazes).split(",").map(Number));
-    redraft();
-  },
-  "drop-borrowed": () => {
-    dropBorrowed();
+  "drop-borrowed"() {
     find("summary", HTMLElement).focus();
-    redraft();
+    update({ ...settings, v: "2", mask: "", picture: "", secret: "", hidden: "", size: "", start_at: "", goal_at: "" });
   },
 };
 
-function switchPreset() {
-  leftPresets.set(current.get("preset") ?? "", current);
-  const shared = [...current].filter(([name]) => ["seed", "title"].includes(name));
-  fillForm(leftPresets.get(preset()) ?? new URLSearchParams([...shared, ["preset", preset()]]));
-  page = 1;
+mountForm((name, value) => update(changed(settings, name, value), name === "preset" ? "" : name));
+addEventListener("popstate", () => {
+  step = { name: "", isNew: false };
+  adopt(settingsOf(location.search));
   redraft();
-}
-
-const form = find("[data-settings]", HTMLFormElement);
-form.addEventListener("submit", (event) => event.preventDefault());
-form.addEventListener("input", ({ target }) => {
-  if (target instanceof HTMLInputElement && target.name === "preset") return switchPreset();
-  showFields();
-  current = settings();
-  changed();
 });
 
 find(".print-page", HTMLElement).addEventListener("click", ({ target }) => {
@@ -178,6 +190,6 @@ document.addEventListener("keydown", (event) => {
 
 slider.addEventListener("input", () => turnTo(slider.valueAsNumber));
 narrow.addEventListener("change", () => turnTo(page));
-mountClassList(redraft);
-fillForm(current);
+mountClassList(redraftSoon);
+adopt(settings);
 redraft();

@@ -1,93 +1,52 @@
-// The form's settings, to and from a query. The class list is no part of them.
+// The print page's settings: the options of its address, and how its controls change them.
+// The class list is no part of them.
 
-import { find, show } from "../dom.js";
+import { definitionOf, optionsOf, queryOf, usualPaper, withOption } from "../maze/options.js";
+import { keepInTab, keptInTab } from "./tab-storage.js";
 
-const form = find("[data-settings]", HTMLFormElement);
+/** @import { Options } from "../maze/options.js" */
 
-/** @type {Record<string, Record<string, string> | undefined>} */
+/** What each preset begins with. @type {Record<string, Options | undefined>} */
 const PRESETS = {
-  worksheet: { age: "5", count: "4", paper: "a4" },
-  names: { paper: "a4" },
+  worksheet: { age: "5", count: "4", paper: usualPaper() },
+  names: { paper: usualPaper() },
   book: { age: "adult", count: "50", paper: "6x9" },
 };
-/** Countries whose schools print on Letter paper. */
-const USES_LETTER = /-(US|CA|MX|PH)\b/;
-const SINGLE = ["age", "count", "title", "subtitle", "author", "per_page", "word", "corridor"];
-const SWITCHES = ["rising", "answers"];
-/** These come with a link from the maze page, and have no field here. */
-const BORROWED = { mask: "", algorithm: "backtracker", loops: "0", weave: "0", hidden: "false", rectangle: "false" };
+/** Changing an option of these groups keeps an address's version, and so the mazes that were chosen in it. */
+const OF_THE_PAGES = ["output", "pages", "book"];
 
-/** What the form has no field for. */
-const kept = new URLSearchParams();
+const newSeed = () => String(crypto.getRandomValues(new Uint32Array(1))[0]);
 
-const field = (/** @type {string} */ name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
-const boxes = (/** @type {string} */ name) => /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll(`[name=${name}]`)]);
-const isShown = (/** @type {Element} */ control) => !control.closest("[hidden]");
-
-export const preset = () => field("preset").value;
-
-/** @param {URLSearchParams} query */
-export function fillForm(query) {
-  const asked = query.get("preset") ?? "";
-  const chosen = Object.hasOwn(PRESETS, asked) ? asked : "worksheet";
-  /** @type {(name: string) => string} */
-  const value = (name) => query.get(name) ?? PRESETS[chosen]?.[name] ?? "";
-  field("preset").value = chosen;
-  for (const name of SINGLE) field(name).value = value(name);
-  field("age").value ||= "adult";
-  field("per_page").value ||= "1";
-  const isLetter = !query.has("paper") && value("paper") === "a4" && USES_LETTER.test(navigator.language);
-  field("paper").value = isLetter ? "letter" : value("paper").toLowerCase();
-  field("other_paper").value = field("paper").value ? "" : value("paper");
-  field("paper").value ||= "";
-  for (const name of SWITCHES) field(name).checked = value(name) === "true";
-  for (const box of boxes("shape")) box.checked = value("shape").split(",").includes(box.value);
-  for (const box of boxes("with")) box.checked = !value("without").split(",").includes(box.value);
-  for (const name of ["v", "seed", "replace", ...Object.keys(BORROWED)]) kept.set(name, value(name));
-  for (const [name, usual] of Object.entries(BORROWED)) if (kept.get(name) === usual) kept.delete(name);
-  if (!kept.get("seed")) shuffle();
-  showFields();
+/** @type {(query: string) => Options} */
+export function settingsOf(query) {
+  const { book, ...given } = optionsOf(query);
+  const preset = Object.hasOwn(PRESETS, given.preset ?? "") ? String(given.preset) : book === "true" ? "book" : "worksheet";
+  // An address of version 2 says all, as the command reads it. Any other leaves the rest to its preset.
+  const usual = given.v === "2" ? { count: { worksheet: "1", book: PRESETS.book?.count }[preset] } : PRESETS[preset];
+  return { ...usual, ...given, ...(preset === "names" && { book }), ...(!given.seed && { v: "2", seed: newSeed() }), preset };
 }
 
-/** Shows the fields that the preset has. */
-export function showFields() {
-  for (const part of /** @type {NodeListOf<HTMLElement>} */ (form.querySelectorAll("[data-for]"))) {
-    show(part, part.dataset.for?.split(" ").includes(preset()));
+/** Keeps a preset's settings, for when it is come back to. @param {Options} settings */
+export function keepPreset(settings) {
+  keepInTab(`${settings.preset}.settings.1`, queryOf(settings));
+}
+
+/** @type {(settings: Options, name: string, value: string) => Options} */
+export function changed(settings, name, value) {
+  if (name === "preset") {
+    const kept = keptInTab(`${value}.settings.1`);
+    return kept ? settingsOf(kept) : { ...PRESETS[value], v: "2", preset: value, seed: settings.seed, title: settings.title };
   }
-  show(find("[data-other-paper]", HTMLElement), !field("paper").value);
-  show(find("[data-action=drop-borrowed]", HTMLElement), preset() !== "names" && Object.keys(BORROWED).some((name) => kept.get(name)));
+  const next = withOption(settings, name, value);
+  return OF_THE_PAGES.includes(definitionOf(name)?.group ?? "") ? next : { ...next, v: "2" };
 }
 
-/** The settings that apply to the preset. */
-export function settings() {
-  /** @type {(name: string, isChecked: boolean) => string} */
-  const listed = (name, isChecked) => boxes(name).filter((box) => isShown(box) && box.checked === isChecked).map((box) => box.value).join(",");
-  const borrowed = preset() === "names" ? [] : Object.keys(BORROWED).filter((name) => name !== "mask" || !field("word").value.trim());
-  const pairs = [
-    ["v", kept.get("v") || "1"],
-    ["preset", preset()],
-    ...["seed", "replace", ...borrowed].map((name) => [name, kept.get(name) ?? ""]),
-    ...SINGLE.filter((name) => isShown(field(name))).map((name) => [name, field(name).value.trim()]),
-    ["paper", field("paper").value || field("other_paper").value.trim()],
-    ...SWITCHES.map((name) => [name, listed(name, true)]),
-    ["shape", listed("shape", true)],
-    ["without", listed("with", false)],
-  ];
-  return new URLSearchParams(pairs.filter(([, value]) => value));
-}
+/** @type {(settings: Options) => Options} */
+export const shuffled = (settings) => ({ ...settings, v: "2", seed: newSeed(), replace: "" });
 
-/** Starts again from a new seed. */
-export function shuffle() {
-  kept.set("seed", String(crypto.getRandomValues(new Uint32Array(1))[0]));
-  kept.delete("replace");
-}
-
-/** @param {number[]} mazes */
-export function replace(mazes) {
-  kept.set("replace", [kept.get("replace"), ...mazes].filter(Boolean).join(","));
-}
-
-export function dropBorrowed() {
-  for (const name of Object.keys(BORROWED)) kept.delete(name);
-  showFields();
+/** The key of the text that asks for what is still blank, if anything is. @param {Options} settings */
+export function lacking({ preset, count, seed }) {
+  if (preset !== "names" && !count) return "print.count.wanted";
+  // With no seed, each request would draw other mazes.
+  return seed ? undefined : "print.seed.wanted";
 }

@@ -1,11 +1,13 @@
 // Draws the preview: the open pages, the pager, and what there is to say.
 
 /** @import { Draft, Page } from "./draft.js" */
-import { element, fill, find, icon, setAttribute, setText, show } from "../dom.js";
+import { element, fill, find, icon, setAttribute, setText, show, toast } from "../dom.js";
+import { pageAddress } from "../hosting.js";
 import { number, t } from "../i18n.js";
 
 const preview = find("[data-preview]", HTMLElement);
 const spread = find("[data-spread]", HTMLElement);
+const problem = find("[data-problem]", HTMLElement);
 export const slider = find("[data-page]", HTMLInputElement);
 export const narrow = matchMedia("(max-width: 40rem)");
 
@@ -30,14 +32,21 @@ export function spreadOf(page, draft, isBook) {
 export function showState(state, message = "", canRetry = false) {
   const isEmpty = state === "asking" || state === "failed";
   preview.dataset.state = state;
-  setText(find("[data-problem]", HTMLElement), message);
+  setText(problem, message);
+  // Scrolling to it would take the field away from whoever is typing.
+  if (state === "failed" && problem.getBoundingClientRect().bottom > innerHeight) toast(message);
   show(button("retry"), canRetry);
-  for (const action of ["download", "print"]) setAttribute(button(action), "aria-disabled", isEmpty);
   if (state === "waiting" && !spread.firstChild) setText(find("[data-summary]", HTMLElement), t("print.drawing"));
   if (!isEmpty) return;
   setText(find("[data-summary]", HTMLElement), "");
   fill(find("[data-notices]", HTMLElement), "", () => []);
   for (const action of ["previous", "next"]) setAttribute(button(action), "aria-disabled", true);
+}
+
+/** Brings into view why there are no pages, and says whether there is such a reason. */
+export function revealProblem() {
+  if (problem.textContent) problem.scrollIntoView({ block: "center" });
+  return Boolean(problem.textContent);
 }
 
 /** @type {(draft: Draft, open: [number, number]) => void} */
@@ -65,6 +74,11 @@ function figure(page) {
   if (page.mazes.length && !page.has_answers) {
     const attributes = { class: "button quiet", type: "button", "data-action": "replace", "data-mazes": page.mazes.join() };
     caption.append(element("button", attributes, icon("retry"), t("print.replace")));
+    const [link, ...others] = page.links;
+    if (link && others.length === 0) {
+      const walk = { class: "button quiet icon-only", href: pageAddress(`/maze?${link}`), "aria-label": t("print.walk"), title: t("print.walk") };
+      caption.append(element("a", walk, icon("walk")));
+    }
   }
   const alt = t(page.has_answers ? "print.alt.answers" : page.mazes.length ? "print.alt.mazes" : "print.alt.other", { mazes: page.mazes.join(", ") });
   return element("figure", { "data-page-number": page.number }, element("img", { src: page.address, alt }), caption);

@@ -1,12 +1,12 @@
 // The maze page in a room: a walk that is reported to the server, or the replay of one.
-/** @import { MazeSheet } from "../types/maze.js" */
+/** @import { MazeView } from "../types/maze.js" */
 
 import { Refusal, request } from "../api.js";
 import { find, reducedMotion, toast } from "../dom.js";
 import { t } from "../i18n.js";
 import { announce, surroundings } from "../maze/announcements.js";
 import { move, openGame } from "../maze/play.js";
-import { state } from "../maze/state.js";
+import { state, update } from "../maze/state.js";
 
 const REPORT_MS = 600;
 const RETRY_MS = 300;
@@ -25,7 +25,7 @@ const wait = (milliseconds) => new Promise((resolve) => setTimeout(resolve, mill
 /** @type {(error: unknown) => boolean} */
 const isPassing = (error) => error instanceof Refusal && (error.status === 0 || error.status >= 429 || error.code === "room_counting_down");
 
-/** Resolves once the round has begun. @returns {Promise<MazeSheet>} */
+/** Resolves once the round has begun. @returns {Promise<MazeView>} */
 export async function loadRound() {
   while (race && !(race.watch.now >= (race.watch.room?.starts_at ?? Infinity))) await wait(20);
   try {
@@ -39,9 +39,9 @@ export async function loadRound() {
   }
 }
 
-/** @param {MazeSheet} sheet */
+/** @param {MazeView} sheet */
 export function openRound(sheet) {
-  Object.assign(state, { tool: "walk", round: race ? { stepped } : {} });
+  update({ tool: "walk", round: race ? { stepped } : {} });
   openGame(sheet);
   if (!race) return replay(sheet);
   if (walked.length > 0) state.game?.walk.take(walked);
@@ -83,7 +83,7 @@ async function report() {
   if (reported < walked.length) stepped([]);
 }
 
-/** @param {MazeSheet} sheet */
+/** @param {MazeView} sheet */
 function replay(sheet) {
   const button = find("[data-replay]", HTMLElement);
   let shown = 0;
