@@ -64,12 +64,18 @@ test.describe("by touch", () => {
       await page.setViewportSize(viewport);
       const [sent, asked, random] = [actionsSent(page), [], seeded(viewport.width)];
       const hand = await Hand.on(page);
-      /** Takes a step by key, or by a double tap where `isTapped` says so. */
-      const stepping = (isTapped) => async (_, [key]) => {
+      /** Walks by key as far as a step that `isTapped` picks, and takes that one by a double tap. */
+      const stepping = (isTapped) => async (_, keys) => {
         const view = await look(page);
-        const to = view.player.map((value, axis) => value + KEYS[key][axis]);
-        asked.push({ kind: "step", to });
-        if (!isTapped(to, view)) return sendKeys(page, [key]);
+        let to = view.player;
+        const tapped = keys.findIndex((key) => {
+          to = to.map((value, axis) => value + KEYS[key][axis]);
+          asked.push({ kind: "step", to });
+          return isTapped(to, view);
+        });
+        await sendKeys(page, tapped < 0 ? keys : keys.slice(0, tapped));
+        if (tapped < 0) return;
+        await look(page);
         await atRest(page);
         const first = (await centreOf(cell(page, ...to))).map((value) => value + 28 * (random() - 0.5));
         await hand.doubleTap(first, 60 + 360 * random(), first.map((value) => value + 24 * (random() - 0.5)));

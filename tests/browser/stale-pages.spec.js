@@ -79,7 +79,7 @@ test("a stale profile does not delete a player whom it never showed", async ({ p
   expect(await storedName(page)).toBe("Other");
 });
 
-test("a run is still offered after the host has slept past its limit", async ({ page, context, clockedServer }) => {
+test("a run is still offered after the wall clock has jumped past its limit", async ({ page, context, clockedServer }) => {
   await start(page, "/mines/campaign");
   clockedServer.setClock("2031-06-16 20:00:00");
   const home = await context.newPage();

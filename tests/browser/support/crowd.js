@@ -10,7 +10,7 @@ import { BINARY } from "./server.js";
 export const CROWD = 45;
 /** The player who ranks 23rd in the campaign, and has runs in other modes too. */
 export const REGULAR = 23;
-export const ODD_NAMES = { 2: "<img src=x>&\"'", 3: "지뢰 박사 👨‍👩‍👧‍👦", 4: "مرحبا 123", 5: "W".repeat(20) };
+const ODD_NAMES = { 2: "<img src=x>&\"'", 3: "지뢰 박사 👨‍👩‍👧‍👦", 4: "مرحبا 123", 5: "W".repeat(20) };
 
 const LONG_AGO = Date.UTC(2024, 2, 5, 12);
 export const nicknameOf = (number) => ODD_NAMES[number] ?? `Walker ${number}`;
@@ -29,7 +29,7 @@ function run(id, number, mode, outcome) {
 }
 
 /** Player n ranks nth in the campaign. None of it happened this week. */
-export function importCrowd(server) {
+function importCrowd(server) {
   const numbers = Array.from({ length: CROWD }, (_, index) => index + 1);
   const campaign = { kind: "campaign" };
   const runs = [
