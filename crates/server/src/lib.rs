@@ -17,6 +17,7 @@ mod request_queue;
 mod room_store;
 mod room_watch;
 mod rooms;
+mod round_mazes;
 mod routes;
 mod server;
 mod settings;

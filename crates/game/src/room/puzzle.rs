@@ -23,7 +23,7 @@ use crate::{
     ruleset::no_fair_board,
 };
 
-/// Each walk is judged against the maze, which is carved anew for that.
+/// Each node keeps the maze of every round under way, to judge its walks.
 const MAX_MAZE_CELLS: u64 = 5_000;
 const MAX_MAZE_NANOSECONDS: u64 = 50_000_000;
 pub const MAX_WALK_STEPS: usize = 20_000;
@@ -155,13 +155,18 @@ impl Round {
     }
 
     /// Judges a whole walk through the round's maze, given as the cells after the start.
-    pub fn judge_walk(&self, cells: &[usize], now: Millis) -> Result<Attempt, Failure> {
+    pub fn judge_walk(
+        &self,
+        maze: &Maze,
+        cells: &[usize],
+        now: Millis,
+    ) -> Result<Attempt, Failure> {
         if cells.len() > MAX_WALK_STEPS {
             return Err(
                 Failure::new(Cause::TooLarge, "room_walk_long").with("limit", MAX_WALK_STEPS)
             );
         }
-        let maze = self.carve()?;
+
         let (mut trail, mut here) = (Vec::new(), maze.start());
         for &cell in cells {
             if here == maze.goal() || !maze.exits(here).any(|open| open == cell) {

@@ -214,9 +214,10 @@ pub async fn walk(
         if now >= round.ends_at {
             return Err(Failure::new(Cause::Conflict, "room_round_over").into());
         }
+        let maze = app.round_mazes.of(&round, app).await?;
         let judge = move || {
             round
-                .judge_walk(&cells, now)
+                .judge_walk(&maze, &cells, now)
                 .map(|attempt| (attempt, cells))
         };
         let (attempt, cells) = app.workers.run(Lane::QuickMaze, judge).await??;

@@ -213,6 +213,18 @@ async fn the_server_judges_a_maze_walk_and_the_results_open_safely() {
 
     let (cells, path) = (solution(&room).await, room.path("/rounds/1/walk"));
     let report = async |cells: &[u64]| site.post(&path, &player, json!({ "cells": cells })).await;
+    let carved = async || {
+        let metrics = site.get("/metrics", None).await.text;
+        let count = metrics
+            .lines()
+            .find_map(|line| line.strip_prefix("treadlight_mazes_made_total "));
+        count.unwrap().parse::<u32>().unwrap()
+    };
+    let before = carved().await;
+    for _ in 0..5 {
+        assert_eq!(report(&[]).await.status, 200);
+    }
+    assert_eq!(carved().await, before + 1);
     for through_walls in [&cells[cells.len() - 1..], &cells[1..], &[9999]] {
         assert_eq!(
             refusal(report(through_walls).await),
