@@ -1,11 +1,16 @@
 //! Where pages are hosted, and what follows for their addresses.
 
-/// Templates write every address from the root, such as `/maze?seed=1`. This places them.
+use std::ops::Deref;
+
+use maud::{Markup, html};
+
+use crate::{assets, language::Language};
+
 #[derive(Clone, Default)]
 pub struct Hosting {
     pub kind: Kind,
     /// Goes before each address: a base path such as `/games`, or on a static site `../..`.
-    pub root: String,
+    pub root: &'static str,
     /// Whether the browser has the engine to play with.
     pub has_engine: bool,
     /// Whether other sites may frame the pages under `/embed`.
@@ -36,56 +41,59 @@ impl Hosting {
         }
     }
 
-    /// Places every `href`, `src` and `action` that begins at the root. In text and in JSON a quote is
-    /// escaped, so only real attributes match. On a static site, pages are folders under `language_folder`.
-    pub(crate) fn place_addresses(&self, html: &str, language_folder: &str) -> String {
-        let mut pieces = html.split("=\"/");
-        let mut placed = pieces.next().unwrap_or_default().to_owned();
-        for piece in pieces {
-            let (path, rest) = piece.split_at(piece.find(['"', '?', '#']).unwrap_or(0));
-            let is_address = [" href", " src", " action"]
-                .iter()
-                .any(|it| placed.ends_with(it));
-            let root = if is_address { &*self.root } else { "" };
-            placed += &match is_address && self.kind == Kind::Static && !path.contains('.') {
-                true => format!(
-                    "=\"{root}{language_folder}{}{rest}",
-                    as_folder(&format!("/{path}"))
-                ),
-                false => format!("=\"{root}/{path}{rest}"),
-            };
+    pub(crate) fn site(&self, language: Language) -> Site {
+        Site {
+            language,
+            kind: self.kind,
+            root: self.root,
         }
-        placed
+    }
+}
+
+/// What a template writes with: the words of one language, and the addresses of one page.
+#[derive(Clone, Copy)]
+pub struct Site {
+    language: Language,
+    kind: Kind,
+    root: &'static str,
+}
+
+impl Site {
+    /// The address of a page, given from the root as `/maze?seed=1`. On a static site, each page is a folder.
+    pub fn link(self, address: &str) -> String {
+        if self.kind != Kind::Static {
+            return self.file(address);
+        }
+        let (path, rest) = address.split_at(address.find(['?', '#']).unwrap_or(address.len()));
+        format!("{}{}{}{rest}", self.root, self.folder(), as_folder(path))
+    }
+
+    /// The address of a file that all languages share, given from the root.
+    pub fn file(self, address: &str) -> String {
+        format!("{}{address}", self.root)
+    }
+
+    /// The address of a file, given its path inside `web/`.
+    pub fn asset(self, path: &str) -> String {
+        self.file(&assets::url(path))
+    }
+
+    /// A symbol of `web/icons.svg`. It is decoration: the text beside it carries the meaning.
+    pub fn icon(self, name: &str) -> Markup {
+        html! {
+            svg .icon aria-hidden="true" { use href={ (self.asset("icons.svg")) "#" (name) } {} }
+        }
+    }
+}
+
+impl Deref for Site {
+    type Target = Language;
+
+    fn deref(&self) -> &Language {
+        &self.language
     }
 }
 
 pub(crate) fn as_folder(path: &str) -> String {
     format!("{}/", path.trim_end_matches('/'))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_addresses_are_placed() {
-        let html = r#"<a href="/" data-path="/mines"><a href="/maze?a=/b#c"><img src="/a/b.svg">href=&quot;/x"#;
-        let placed = |kind, root: &str| {
-            Hosting {
-                kind,
-                root: root.into(),
-                ..Hosting::default()
-            }
-            .place_addresses(html, "/ko")
-        };
-        assert_eq!(placed(Kind::Served, ""), html);
-        assert_eq!(
-            placed(Kind::Served, "/g"),
-            r#"<a href="/g/" data-path="/mines"><a href="/g/maze?a=/b#c"><img src="/g/a/b.svg">href=&quot;/x"#
-        );
-        assert_eq!(
-            placed(Kind::Static, ".."),
-            r#"<a href="../ko/" data-path="/mines"><a href="../ko/maze/?a=/b#c"><img src="../a/b.svg">href=&quot;/x"#
-        );
-    }
 }

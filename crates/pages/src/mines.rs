@@ -14,7 +14,7 @@ use treadlight_game::Ruleset;
 pub use self::{editor::editor, replay::replay};
 use crate::{
     page::{Page, Section},
-    parts::{hint_shapes, icon, labels},
+    parts::{hint_shapes, labels},
 };
 
 /// Where the visitor stands in the mode.
@@ -48,8 +48,8 @@ pub fn play(mut page: Page, ruleset: &Ruleset, progress: &Progress, random: [u8;
     if !is_served {
         page.language = page.language.serverless();
     }
-    let language = page.language;
-    let title = labels::mode_name(language, ruleset);
+    let site = page.site();
+    let title = labels::mode_name(site, ruleset);
     if let Some(practice) = ruleset
         .practice
         .as_ref()
@@ -77,10 +77,10 @@ pub fn play(mut page: Page, ruleset: &Ruleset, progress: &Progress, random: [u8;
             }
             section .play data-part="play" hidden {
                 h1 data-part="title" { (title) }
-                (board::hud(language))
-                (board::viewport(language, html! {
+                (board::hud(site))
+                (board::viewport(site, html! {
                     div data-board data-part="board" role="application" tabindex="0"
-                        aria-label=(language.text("game.read.board")) { (board::tide()) }
+                        aria-label=(site.text("game.read.board")) { (board::tide()) }
                 }))
                 p .standing data-part="standing" {}
                 (panels::side(&page, ruleset))
@@ -98,9 +98,10 @@ pub fn play(mut page: Page, ruleset: &Ruleset, progress: &Progress, random: [u8;
 
 /// From a run that the browser keeps, back to the mode as the server plays it.
 fn ranked_link(page: &Page, ruleset: &Ruleset) -> Markup {
+    let site = page.site();
     html! {
         @if page.hosting.is_served() && is_asked_locally(page) && ruleset.leaderboard.is_some() {
-            a .button data-action="ranked" href=(ruleset.path) { (icon("trophy")) (page.language.text("local.to_ranked")) }
+            a .button data-action="ranked" href=(site.link(&ruleset.path)) { (site.icon("trophy")) (site.text("local.to_ranked")) }
         }
     }
 }

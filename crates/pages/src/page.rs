@@ -10,7 +10,7 @@ use treadlight_words::query::pairs_without;
 pub use self::header::Section;
 use crate::{
     assets,
-    hosting::{Hosting, Kind, as_folder},
+    hosting::{Hosting, Kind, Site},
     language::Language,
     parts::data_block,
 };
@@ -54,6 +54,10 @@ impl Page {
             parts: vec!["common"],
             full: false,
         }
+    }
+
+    pub(crate) fn site(&self) -> Site {
+        self.hosting.site(self.language)
     }
 
     pub fn title(mut self, title: impl Into<String>) -> Self {
@@ -148,24 +152,19 @@ impl Page {
                     }
                     @if let Some(banner) = &self.banner { (banner) }
                     main #main tabindex="-1" { (content) }
-                    @if !self.full { (footer(language, hosting)) }
+                    @if !self.full { (footer(self.site(), hosting)) }
                     div .toasts role="status" {}
                     (data_block("messages", &messages))
                 }
             }
         };
-        hosting.place_addresses(&document.into_string(), &language.folder())
+        document.into_string()
     }
 
     /// This page in another language.
     fn address_in(&self, language: Language) -> String {
         if self.hosting.kind == Kind::Static {
-            return format!(
-                "{}{}{}",
-                self.hosting.root,
-                language.folder(),
-                as_folder(&self.path)
-            );
+            return self.hosting.site(language).link(&self.path);
         }
         let chosen = format!("lang={}", language.code());
         let mut pairs = pairs_without(&self.query, "lang");
@@ -176,7 +175,8 @@ impl Page {
     fn head(&self) -> Markup {
         let title = (self.title.as_ref())
             .map_or("Treadlight".into(), |title| format!("{title} · Treadlight"));
-        let description = self.language.text("site.description");
+        let site = self.site();
+        let description = site.text("site.description");
         html! {
             head {
                 meta charset="utf-8";
@@ -189,31 +189,31 @@ impl Page {
                     meta property="og:image" content={ (root) (self.preview.clone().unwrap_or_else(|| assets::url("icons/preview.png"))) };
                     meta name="twitter:card" content="summary_large_image";
                 }
-                link rel="icon" type="image/svg+xml" href=(assets::url("favicon.svg"));
-                link rel="apple-touch-icon" href=(assets::url("icons/192.png"));
-                link rel="manifest" href="/manifest.webmanifest";
+                link rel="icon" type="image/svg+xml" href=(site.asset("favicon.svg"));
+                link rel="apple-touch-icon" href=(site.asset("icons/192.png"));
+                link rel="manifest" href=(site.file("/manifest.webmanifest"));
                 @if self.hosting.kind == Kind::Static {
                     @for language in Language::all() { link rel="alternate" hreflang=(language.code()) href=(self.address_in(language)); }
                 }
-                script src=(assets::url("js/first-paint.js")) {}
-                @for style in &self.styles { link rel="stylesheet" href=(assets::url(style)); }
+                script src=(site.asset("js/first-paint.js")) {}
+                @for style in &self.styles { link rel="stylesheet" href=(site.asset(style)); }
                 @for module in assets::modules_of(&self.scripts) {
-                    link rel="modulepreload" href=(assets::url(module));
+                    link rel="modulepreload" href=(site.asset(module));
                 }
-                @for script in &self.scripts { script type="module" src=(assets::url(script)) {} }
+                @for script in &self.scripts { script type="module" src=(site.asset(script)) {} }
             }
         }
     }
 }
 
-fn footer(language: Language, hosting: &Hosting) -> Markup {
+fn footer(site: Site, hosting: &Hosting) -> Markup {
     html! {
         footer .site-footer {
             span { "Treadlight " (env!("CARGO_PKG_VERSION")) }
-            a href="/help" { (language.text("nav.help")) }
+            a href=(site.link("/help")) { (site.text("nav.help")) }
             @if hosting.is_served() {
-                a href="/me" { (language.text("nav.me")) }
-                a href="/api/openapi.json" { (language.text("nav.api")) }
+                a href=(site.link("/me")) { (site.text("nav.me")) }
+                a href=(site.link("/api/openapi.json")) { (site.text("nav.api")) }
             }
         }
     }

@@ -9,7 +9,7 @@ use maud::{Markup, PreEscaped, html};
 use serde::Serialize;
 
 pub use self::hint_shapes::*;
-use crate::{assets, language::Language};
+use crate::hosting::Site;
 
 /// The kind of each mode, the page that leads to it, and its icon.
 pub const MODES: [(&str, &str, &str); 7] = [
@@ -22,20 +22,13 @@ pub const MODES: [(&str, &str, &str); 7] = [
     ("tutorial", "/mines/tutorial", "bulb"),
 ];
 
-/// A symbol of `web/icons.svg`. It is decoration: the text beside it carries the meaning.
-pub fn icon(name: &str) -> Markup {
-    html! {
-        svg .icon aria-hidden="true" { use href={ (assets::url("icons.svg")) "#" (name) } {} }
-    }
-}
-
 /// Links to the modes, with the one of kind `current` marked.
-pub fn mode_tabs(language: Language, current: &str) -> Markup {
+pub fn mode_tabs(site: Site, current: &str) -> Markup {
     html! {
-        nav .tabs aria-label=(language.text("nav.modes")) {
+        nav .tabs aria-label=(site.text("nav.modes")) {
             @for (kind, path, picture) in MODES.into_iter().filter(|mode| mode.0 != "tutorial") {
-                a href=(path) aria-current=[(kind == current).then_some("page")] {
-                    (icon(picture)) (language.text(&format!("mode.{kind}")))
+                a href=(site.link(path)) aria-current=[(kind == current).then_some("page")] {
+                    (site.icon(picture)) (site.text(&format!("mode.{kind}")))
                 }
             }
         }
@@ -43,10 +36,10 @@ pub fn mode_tabs(language: Language, current: &str) -> Markup {
 }
 
 /// Where `local/listing.js` offers the runs under way in the browser: all, or that of one page.
-pub fn local_runs(language: Language, path: &str) -> Markup {
+pub fn local_runs(site: Site, path: &str) -> Markup {
     html! {
         section .resume data-local-resume=(path) hidden {
-            h2 .card-title { (language.text("local.continue")) }
+            h2 .card-title { (site.text("local.continue")) }
             div .cluster {}
         }
     }

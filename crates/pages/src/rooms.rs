@@ -8,9 +8,8 @@ use treadlight_words::query::list_fields;
 
 pub use self::lobby::lobby;
 use crate::{
-    language::Language,
+    hosting::Site,
     page::{Page, Section},
-    parts::icon,
 };
 
 /// The name, game and link of each, the easiest first.
@@ -44,59 +43,59 @@ pub fn entrance(
     nickname: Option<String>,
     random: [u8; 32],
 ) -> String {
-    let language = page.language;
+    let site = page.site();
     let [link, code] =
         ["link", "code"].map(|name| list_fields(&page.query).text(name).map(String::from));
     let content = html! {
         header .page-head {
-            h1 { (language.text("nav.rooms")) }
-            p .lead { (language.text("mode.room.about")) }
+            h1 { (site.text("nav.rooms")) }
+            p .lead { (site.text("mode.room.about")) }
         }
         div .entrance {
-            form .card.stack action="/rooms" {
-                h2 { (language.text("room.join_title")) }
+            form .card.stack action=(site.link("/rooms")) {
+                h2 { (site.text("room.join_title")) }
                 label .field {
-                    span { (language.text("room.code")) }
+                    span { (site.text("room.code")) }
                     input .room-code name="code" inputmode="numeric" autocomplete="off" required placeholder="1234 5678"
                         value=[code] autofocus[refusal.is_some()] aria-describedby="refusal";
                 }
                 p #refusal .problem { @if let Some(refusal) = refusal { (refusal) } }
-                button .button.primary.large { (language.text("room.join")) }
+                button .button.primary.large { (site.text("room.join")) }
             }
             form .card.stack data-form="create" {
-                h2 { (language.text("room.make_title")) }
-                (puzzle_fields(language, link.as_deref()))
-                input type="hidden" name="nickname" value=(nickname.unwrap_or_else(|| language.suggested_nickname(random)));
-                p .note { (language.format("room.limits", &[("players", &MAX_MEMBERS), ("days", &LIFETIME_DAYS)])) }
+                h2 { (site.text("room.make_title")) }
+                (puzzle_fields(site, link.as_deref()))
+                input type="hidden" name="nickname" value=(nickname.unwrap_or_else(|| site.suggested_nickname(random)));
+                p .note { (site.format("room.limits", &[("players", &MAX_MEMBERS), ("days", &LIFETIME_DAYS)])) }
                 p .problem role="alert" {}
-                button .button.primary.large disabled { (icon("users")) (language.text("room.make")) }
+                button .button.primary.large disabled { (site.icon("users")) (site.text("room.make")) }
             }
         }
     };
-    let page = with_room_assets(page.style("css/site.css")).title(language.text("nav.rooms"));
+    let page = with_room_assets(page.style("css/site.css")).title(site.text("nav.rooms"));
     page.section(Section::Rooms)
         .script("js/rooms/entrance.js")
         .render(content)
 }
 
-fn puzzle_fields(language: Language, link: Option<&str>) -> Markup {
+fn puzzle_fields(site: Site, link: Option<&str>) -> Markup {
     html! {
         label .field {
-            span { (language.text("room.puzzle")) }
+            span { (site.text("room.puzzle")) }
             select name="preset" {
                 @for (name, game, link) in PRESETS {
-                    option value=(name) data-game=(game) data-link=(link) { (language.text(&format!("room.preset.{name}"))) }
+                    option value=(name) data-game=(game) data-link=(link) { (site.text(&format!("room.preset.{name}"))) }
                 }
-                option value="link" selected[link.is_some()] { (language.text("room.preset.link")) }
+                option value="link" selected[link.is_some()] { (site.text("room.preset.link")) }
             }
         }
         label .field data-own-link hidden[link.is_none()] {
-            span { (language.text("room.link")) }
+            span { (site.text("room.link")) }
             input name="link" value=[link] autocomplete="off" autocapitalize="off" spellcheck="false";
-            span .note { (language.text("room.link.about")) }
+            span .note { (site.text("room.link.about")) }
         }
         label .field {
-            span { (language.text("room.minutes")) }
+            span { (site.text("room.minutes")) }
             input type="number" name="minutes" value=(USUAL_MINUTES) min=(MINUTES.start()) max=(MINUTES.end()) required;
         }
     }
@@ -104,12 +103,12 @@ fn puzzle_fields(language: Language, link: Option<&str>) -> Markup {
 
 /// Adds the countdown and the rivals' progress to a page that plays either game.
 pub fn racing(page: Page, code: &str, round: u32) -> Page {
-    let language = page.language;
+    let site = page.site();
     let banner = html! {
-        section .race data-room=(code) data-round=(round) aria-label=(language.text("room.race")) {
+        section .race data-room=(code) data-round=(round) aria-label=(site.text("room.race")) {
             p data-race-status {}
             div .track aria-hidden="true" {}
-            a .button.quiet href={ "/r/" (code) "?watch" } { (language.text("room.back")) }
+            a .button.quiet href={ (site.link("/r/")) (code) "?watch" } { (site.text("room.back")) }
             div .countdown data-countdown role="timer" aria-live="assertive" hidden {}
         }
     };
@@ -120,13 +119,13 @@ pub fn racing(page: Page, code: &str, round: u32) -> Page {
 
 /// Makes the maze page show a member's walk.
 pub fn replaying(page: Page, code: &str, round: u32, member: &Member) -> Page {
-    let language = page.language;
+    let site = page.site();
     let banner = html! {
         section .race data-room=(code) data-round=(round) data-seat=(member.seat) data-time=[member.attempt(round).and_then(|it| it.finished_ms)]
-            aria-label=(language.text("column.replay")) {
-            p { (language.text("column.replay")) " · " bdi { (member.nickname) } }
-            button .button.quiet data-replay { (language.text("room.replay.pause")) }
-            a .button.quiet href={ "/r/" (code) } { (language.text("room.back")) }
+            aria-label=(site.text("column.replay")) {
+            p { (site.text("column.replay")) " · " bdi { (member.nickname) } }
+            button .button.quiet data-replay { (site.text("room.replay.pause")) }
+            a .button.quiet href={ (site.link("/r/")) (code) } { (site.text("room.back")) }
         }
     };
     with_room_assets(page).banner(banner)

@@ -29,7 +29,7 @@ type Render = Box<dyn Fn(Page) -> String>;
 pub fn static_site(public_url: Option<String>) -> Files {
     let hosting = Hosting {
         kind: Kind::Static,
-        root: String::new(),
+        root: "",
         has_engine: true,
         embeddable: true,
         public_url,
@@ -48,7 +48,7 @@ pub fn offline_files(hosting: &Hosting) -> Files {
             let mut hosting = hosting.clone();
             let folder = as_folder(&format!("{}{path}", language.folder()));
             let (address, file) = if hosting.kind == Kind::Static {
-                hosting.root = format!(".{}", "/..".repeat(folder.matches('/').count() - 1));
+                hosting.root = format!(".{}", "/..".repeat(folder.matches('/').count() - 1)).leak();
                 (folder[1..].into(), format!("{}index.html", &folder[1..]))
             } else {
                 let file = format!("offline{folder}index.html");

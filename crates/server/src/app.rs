@@ -64,7 +64,7 @@ impl App {
                 entropy,
             }),
             hosting: Hosting {
-                root: settings.base_path.clone(),
+                root: settings.base_path.clone().leak(),
                 has_engine: settings.offline,
                 embeddable: !settings.frame_ancestors.is_empty(),
                 ..Hosting::default()

@@ -57,10 +57,10 @@ async fn serve(stream: TcpStream, peer: SocketAddr, router: Router, app: Shared)
     // Disables Nagle's algorithm, since each answer is one small packet.
     stream.set_nodelay(true).ok();
     let router = TowerToHyperService::new(router);
-    let base_path = app.hosting.root.clone();
+    let base_path = app.hosting.root;
     let service = service_fn(move |mut request: Request<Incoming>| {
         request.extensions_mut().insert(ConnectInfo(peer));
-        if let Some(inside) = without_base(request.uri(), &base_path) {
+        if let Some(inside) = without_base(request.uri(), base_path) {
             *request.uri_mut() = inside;
         }
         router.call(request)

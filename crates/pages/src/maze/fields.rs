@@ -6,7 +6,7 @@ use maud::{Markup, html};
 use treadlight_sheets::limits::Reach;
 use treadlight_sheets::options::{DEFINITIONS, Definition, Format, Group};
 
-use crate::language::Language;
+use crate::hosting::Site;
 
 /// A range that goes further than this is not worth a place in a label.
 const STATED_RANGE: u64 = 1000;
@@ -30,11 +30,11 @@ pub fn others<'a>(
 }
 
 /// The control that suits an option's format. A file has none.
-pub fn field(language: Language, option: &Definition) -> Markup {
-    let (name, label) = (option.name, label(language, option));
-    let example = (language.find(&format!("maze.example.{name}")))
+pub fn field(site: Site, option: &Definition) -> Markup {
+    let (name, label) = (option.name, label(site, option));
+    let example = (site.find(&format!("maze.example.{name}")))
         .or(option.default)
-        .or((!matches!(option.format, Format::Text(_))).then(|| language.text("maze.field.auto")));
+        .or((!matches!(option.format, Format::Text(_))).then(|| site.text("maze.field.auto")));
     let input = |kind: &str, is_wide: bool, range: Option<(u64, u64)>| {
         html! {
             label .field.wide[is_wide] {
@@ -46,7 +46,7 @@ pub fn field(language: Language, option: &Definition) -> Markup {
     };
     match option.format {
         Format::Flag => switch(name, &label),
-        Format::Choice(_) => match choices(language, option) {
+        Format::Choice(_) => match choices(site, option) {
             few if few.len() <= 2 => segmented(name, &label, &few),
             many => menu(name, &label, &many),
         },
@@ -54,7 +54,7 @@ pub fn field(language: Language, option: &Definition) -> Markup {
             fieldset .field.wide {
                 legend { (label) }
                 div .checks {
-                    @for (value, text) in choices(language, option) {
+                    @for (value, text) in choices(site, option) {
                         label { input type="checkbox" name=(name) value=(value); (text) }
                     }
                 }
@@ -66,7 +66,7 @@ pub fn field(language: Language, option: &Definition) -> Markup {
             None => input("text", true, None),
         },
         Format::Pattern("advice.colour") => input("color", false, None),
-        Format::Pattern("advice.age") => menu(name, &label, &ages(language)),
+        Format::Pattern("advice.age") => menu(name, &label, &ages(site)),
         Format::Pattern(_) => input("text", false, None),
         Format::Text(_) => input("text", true, None),
         Format::File => html! {},
@@ -77,8 +77,8 @@ pub fn stated_range(option: &Definition) -> Option<(u64, u64)> {
     (option.range(Reach::Page)).filter(|&(_, most)| most <= STATED_RANGE)
 }
 
-pub fn label(language: Language, option: &Definition) -> String {
-    let text = language.text(&format!("option.{}", option.name));
+pub fn label(site: Site, option: &Definition) -> String {
+    let text = site.text(&format!("option.{}", option.name));
     match stated_range(option) {
         Some((least, most)) => format!("{text} ({least}–{most})"),
         None => text.into(),
@@ -86,10 +86,10 @@ pub fn label(language: Language, option: &Definition) -> String {
 }
 
 /// A choice is called `maze.<option>.<choice>`, or by its value if there is no such text.
-pub fn choices(language: Language, option: &Definition) -> Vec<Choice> {
-    let text = |choice: &str| language.find(&format!("maze.{}.{choice}", option.name));
+pub fn choices(site: Site, option: &Definition) -> Vec<Choice> {
+    let text = |choice: &str| site.find(&format!("maze.{}.{choice}", option.name));
     let may_be_blank = option.default.is_none() && matches!(option.format, Format::Choice(_));
-    let blank = may_be_blank.then(|| ("", text("any").unwrap_or(language.text("maze.field.auto"))));
+    let blank = may_be_blank.then(|| ("", text("any").unwrap_or(site.text("maze.field.auto"))));
     let named = (option.choices().into_iter()).map(|it| (it, text(it).unwrap_or(it)));
     (blank.into_iter().chain(named))
         .map(|(value, text)| (value.into(), text.into()))
@@ -97,17 +97,17 @@ pub fn choices(language: Language, option: &Definition) -> Vec<Choice> {
 }
 
 /// The choices of a control that is no option.
-pub fn own_choices(language: Language, name: &str, values: &[&str]) -> Vec<Choice> {
-    let text = |value: &str| language.text(&format!("maze.{name}.{value}")).into();
+pub fn own_choices(site: Site, name: &str, values: &[&str]) -> Vec<Choice> {
+    let text = |value: &str| site.text(&format!("maze.{name}.{value}")).into();
     values.iter().map(|&it| (it.into(), text(it))).collect()
 }
 
-fn ages(language: Language) -> Vec<Choice> {
-    let years = |years: u32| language.format("maze.age.years", &[("years", &years)]);
-    let any = (String::new(), language.text("maze.age.any").into());
+fn ages(site: Site) -> Vec<Choice> {
+    let years = |years: u32| site.format("maze.age.years", &[("years", &years)]);
+    let any = (String::new(), site.text("maze.age.any").into());
     ([any].into_iter())
         .chain((3..=14).map(|age| (age.to_string(), years(age))))
-        .chain(own_choices(language, "age", &["adult"]))
+        .chain(own_choices(site, "age", &["adult"]))
         .collect()
 }
 

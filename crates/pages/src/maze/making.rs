@@ -9,10 +9,7 @@ use super::{
     buttons::{button, icon_button},
     fields::{choices, field, label, option, others, own_choices, segmented, stated_range, switch},
 };
-use crate::{
-    language::Language,
-    parts::{icon, maze_picture::shape_icon},
-};
+use crate::{hosting::Site, parts::maze_picture::shape_icon};
 
 /// These have controls of their own. Every other option of one maze gets a field under a heading.
 const PLACED: &[&str] = &[
@@ -25,75 +22,75 @@ const PLACED: &[&str] = &[
     "doors",
 ];
 
-pub fn making(language: Language) -> Markup {
-    let text = |name: &str| language.text(&format!("maze.field.{name}"));
+pub fn making(site: Site) -> Markup {
+    let text = |name: &str| site.text(&format!("maze.field.{name}"));
     let (size, difficulty) = (option("size"), option("difficulty"));
     let (least, most) = stated_range(size).unzip();
-    let rest = |groups: &[Group]| html! { @for option in others(groups, PLACED) { (field(language, option)) } };
+    let rest = |groups: &[Group]| html! { @for option in others(groups, PLACED) { (field(site, option)) } };
     html! {
         form .card data-making novalidate autocomplete="off" {
             div .maze-heading {
-                h2 .card-title { (language.text("maze.make")) }
-                a href="/maze/daily" { (icon("calendar")) (language.text("maze.daily")) }
+                h2 .card-title { (site.text("maze.make")) }
+                a href=(site.link("/maze/daily")) { (site.icon("calendar")) (site.text("maze.daily")) }
             }
             fieldset .field {
-                legend .visually-hidden { (language.text("option.shape")) }
+                legend .visually-hidden { (site.text("option.shape")) }
                 div .segmented.maze-shapes {
                     @for shape in Shape::ALL {
-                        @let name = language.text(&format!("maze.shape.{shape}"));
+                        @let name = site.text(&format!("maze.shape.{shape}"));
                         label title=(name) {
                             input type="radio" name="shape" value=(shape) aria-label=(name);
-                            (shape_icon(*shape))
+                            (shape_icon(site, *shape))
                         }
                     }
                 }
             }
             div .field.maze-size {
-                label for="maze-size" { (label(language, size)) }
-                input type="range" name="slider" aria-label=(language.text("option.size"));
+                label for="maze-size" { (label(site, size)) }
+                input type="range" name="slider" aria-label=(site.text("option.size"));
                 input #maze-size type="number" name="size" min=[least] max=[most] placeholder=(text("auto"));
             }
-            (segmented(difficulty.name, &label(language, difficulty), &choices(language, difficulty)))
-            (outline(language))
-            (segmented("kind", text("kind"), &own_choices(language, "kind", &["plain", "woven", "hidden"])))
-            (field(language, option("doors")))
+            (segmented(difficulty.name, &label(site, difficulty), &choices(site, difficulty)))
+            (outline(site))
+            (segmented("kind", text("kind"), &own_choices(site, "kind", &["plain", "woven", "hidden"])))
+            (field(site, option("doors")))
             (switch("to_centre", text("to_centre")))
             p .problem role="alert" {}
             details {
-                summary { (language.text("maze.more")) }
+                summary { (site.text("maze.more")) }
                 div .fields {
-                    (button(language, "place", "flag", "button wide"))
+                    (button(site, "place", "flag", "button wide"))
                     (rest(&[Group::Maze, Group::Outline, Group::Reader]))
                     label .field {
                         span { (text("height")) }
                         input type="number" name="height" min=[least] max=[most] placeholder=(text("auto"));
                     }
                     p .note.wide {
-                        (language.format("maze.limits", &[("word", &MAX_NAME_LENGTH), ("upload", &limits::UPLOAD_MEGABYTES)]))
+                        (site.format("maze.limits", &[("word", &MAX_NAME_LENGTH), ("upload", &limits::UPLOAD_MEGABYTES)]))
                     }
                 }
             }
             details {
-                summary { (language.text("maze.walls")) }
+                summary { (site.text("maze.walls")) }
                 div .fields { (rest(&[Group::Walls])) }
             }
         }
     }
 }
 
-fn outline(language: Language) -> Markup {
-    let text = |name: &str| language.text(&format!("maze.field.{name}"));
+fn outline(site: Site) -> Markup {
+    let text = |name: &str| site.text(&format!("maze.field.{name}"));
     html! {
         div .field.maze-outline {
             label for="maze-word" { (text("outline")) }
             div .maze-row {
                 input #maze-word type="text" name="word" placeholder=(text("word")) enterkeyhint="go";
-                (icon_button(language, "unmask", "close"))
+                (icon_button(site, "unmask", "close"))
             }
             div .maze-sources {
-                (button(language, "gallery", "heart", "button"))
-                (button(language, "upload", "upload", "button"))
-                (button(language, "paint", "pen", "button"))
+                (button(site, "gallery", "heart", "button"))
+                (button(site, "upload", "upload", "button"))
+                (button(site, "paint", "pen", "button"))
             }
             input type="file" name="file" accept="image/*,text/plain,.txt" hidden;
         }

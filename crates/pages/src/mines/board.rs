@@ -2,18 +2,18 @@
 
 use maud::{Markup, html};
 
-use crate::{language::Language, parts::icon};
+use crate::hosting::Site;
 
 const FIGURES: [&str; 7] = [
     "stage", "section", "time", "scroll", "lives", "mines", "score",
 ];
 
-pub fn hud(language: Language) -> Markup {
+pub fn hud(site: Site) -> Markup {
     html! {
         dl .hud {
             @for name in FIGURES {
                 div data-part=(name) hidden {
-                    dt { (language.text(&format!("game.hud.{name}"))) }
+                    dt { (site.text(&format!("game.hud.{name}"))) }
                     dd data-part={ (name) "-value" } {}
                 }
             }
@@ -21,11 +21,11 @@ pub fn hud(language: Language) -> Markup {
     }
 }
 
-pub fn viewport(language: Language, board: Markup) -> Markup {
+pub fn viewport(site: Site, board: Markup) -> Markup {
     html! {
         div .viewport data-part="viewport" { (board) }
-        button .pin-arrow data-part="pin-arrow" aria-label=(language.text("game.coach.show_pin")) hidden {
-            (icon("arrow-right"))
+        button .pin-arrow data-part="pin-arrow" aria-label=(site.text("game.coach.show_pin")) hidden {
+            (site.icon("arrow-right"))
         }
         p .news data-part="news" role="status" {}
     }
@@ -36,17 +36,17 @@ pub fn tide() -> Markup {
     html! { div .tide data-part="tide" hidden {} }
 }
 
-pub fn proof(language: Language) -> Markup {
+pub fn proof(site: Site) -> Markup {
     html! {
         section .card.proof data-part="proof" hidden {
             header {
                 h2 data-part="proof-title" {}
                 div .pager data-part="proof-pager" {
-                    (icon_button("proof-back", "arrow-left", language.text("game.proof.back")))
+                    (icon_button(site, "proof-back", "arrow-left", site.text("game.proof.back")))
                     span data-part="proof-count" {}
-                    (icon_button("proof-on", "arrow-right", language.text("game.proof.on")))
+                    (icon_button(site, "proof-on", "arrow-right", site.text("game.proof.on")))
                 }
-                (icon_button("proof-close", "close", language.text("action.close")))
+                (icon_button(site, "proof-close", "close", site.text("action.close")))
             }
             div aria-live="polite" {
                 p .verdict data-part="proof-verdict" {}
@@ -56,10 +56,10 @@ pub fn proof(language: Language) -> Markup {
     }
 }
 
-pub fn review_button(language: Language) -> Markup {
+pub fn review_button(site: Site) -> Markup {
     html! {
         button .button data-action="review" hidden {
-            (icon("eye")) (language.text("game.outcome.review")) (key("V"))
+            (site.icon("eye")) (site.text("game.outcome.review")) (key("V"))
         }
     }
 }
@@ -69,8 +69,8 @@ pub fn key(name: &str) -> Markup {
     html! { kbd aria-hidden="true" { (name) } }
 }
 
-fn icon_button(action: &str, picture: &str, label: &str) -> Markup {
+fn icon_button(site: Site, action: &str, picture: &str, label: &str) -> Markup {
     html! {
-        button .button.quiet.icon-only data-action=(action) aria-label=(label) title=(label) { (icon(picture)) }
+        button .button.quiet.icon-only data-action=(action) aria-label=(label) title=(label) { (site.icon(picture)) }
     }
 }

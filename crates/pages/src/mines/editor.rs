@@ -5,45 +5,45 @@ use treadlight_game::editor::MAX_OPENING;
 use treadlight_mines::{Recipe, Shape};
 
 use crate::{
-    language::Language,
+    hosting::Site,
     page::{Page, Section},
-    parts::{hint_shapes, icon},
+    parts::hint_shapes,
 };
 
 pub fn editor(page: Page) -> String {
-    let language = page.language;
+    let site = page.site();
     let content = html! {
         header .page-head {
-            h1 { (language.text("editor.title")) }
-            p .lead { (language.text("editor.about")) }
+            h1 { (site.text("editor.title")) }
+            p .lead { (site.text("editor.about")) }
         }
         div .with-aside.editor {
             div .stack {
-                (brushes(language))
+                (brushes(site))
                 div .easel data-part="easel" {
-                    div data-board data-part="board" role="application" tabindex="0" aria-label=(language.text("editor.board")) {}
+                    div data-board data-part="board" role="application" tabindex="0" aria-label=(site.text("editor.board")) {}
                 }
             }
             div .stack {
                 section .card.stack.verdict-card {
                     p data-part="verdict" role="status" {}
                     div .cluster {
-                        (button(language, "repair", "bulb"))
-                        (button(language, "undo", "undo"))
-                        (button(language, "redo", "redo"))
-                        (button(language, "clear", "trash"))
+                        (button(site, "repair", "bulb"))
+                        (button(site, "undo", "undo"))
+                        (button(site, "redo", "redo"))
+                        (button(site, "clear", "trash"))
                     }
                 }
                 (sharing(&page))
-                (sizes(language))
-                (files(language))
+                (sizes(site))
+                (files(site))
             }
         }
         p .visually-hidden data-part="announcer" aria-live="polite" {}
         (hint_shapes())
     };
     let page = page
-        .title(language.text("editor.title"))
+        .title(site.text("editor.title"))
         .section(Section::Mines)
         .messages("game")
         .messages("editor");
@@ -54,16 +54,16 @@ pub fn editor(page: Page) -> String {
         .render(content)
 }
 
-fn button(language: Language, action: &str, picture: &str) -> Markup {
-    html! { button .button type="button" data-action=(action) { (icon(picture)) (language.text(&format!("editor.{action}"))) } }
+fn button(site: Site, action: &str, picture: &str) -> Markup {
+    html! { button .button type="button" data-action=(action) { (site.icon(picture)) (site.text(&format!("editor.{action}"))) } }
 }
 
-fn brushes(language: Language) -> Markup {
+fn brushes(site: Site) -> Markup {
     let select = |name: &str, options: Vec<(&str, String)>| {
         html! {
             label .field {
-                span { (language.text(&format!("editor.{name}"))) }
-                select name=(name) { @for (value, key) in options { option value=(value) { (language.text(&key)) } } }
+                span { (site.text(&format!("editor.{name}"))) }
+                select name=(name) { @for (value, key) in options { option value=(value) { (site.text(&key)) } } }
             }
         }
     };
@@ -75,17 +75,17 @@ fn brushes(language: Language) -> Markup {
     html! {
         form .card.brushes data-part="brushes" {
             fieldset .segmented {
-                legend .visually-hidden { (language.text("editor.brush")) }
+                legend .visually-hidden { (site.text("editor.brush")) }
                 @for (index, brush) in ["mine", "wall", "safe", "goal", "hint"].into_iter().enumerate() {
-                    label { input type="radio" name="brush" value=(brush) checked[index == 0]; span { (language.text(&format!("editor.brush.{brush}"))) } }
+                    label { input type="radio" name="brush" value=(brush) checked[index == 0]; span { (site.text(&format!("editor.brush.{brush}"))) } }
                 }
             }
             (select("shape", shapes.collect()))
             (select("sign", signs.into()))
             fieldset .free-cells data-part="free-cells" hidden {
-                legend .note { (language.text("editor.free")) }
+                legend .note { (site.text("editor.free")) }
                 @for (index, place) in ["up_left", "up", "up_right", "left", "itself", "right", "down_left", "down", "down_right"].into_iter().enumerate() {
-                    input type="checkbox" name="cell" value=(index) checked[matches!(index, 1 | 4 | 5)] aria-label=(language.text(&format!("game.direction.{place}")));
+                    input type="checkbox" name="cell" value=(index) checked[matches!(index, 1 | 4 | 5)] aria-label=(site.text(&format!("game.direction.{place}")));
                 }
             }
             p .problem data-part="brush-problem" role="alert" {}
@@ -94,20 +94,20 @@ fn brushes(language: Language) -> Markup {
 }
 
 fn sharing(page: &Page) -> Markup {
-    let language = page.language;
+    let site = page.site();
     html! {
         section .card.stack {
-            h2 { (language.text("editor.share")) }
-            p .note { (language.text("editor.share.about")) }
-            a .button.primary data-action="play" { (icon("play")) (language.text("site.play")) }
-            (button(language, "link", "copy"))
-            @if page.hosting.embeddable { (button(language, "embed", "share")) }
-            @if page.hosting.is_served() { a .button data-action="room" { (icon("users")) (language.text("room.race_this")) } }
+            h2 { (site.text("editor.share")) }
+            p .note { (site.text("editor.share.about")) }
+            a .button.primary data-action="play" { (site.icon("play")) (site.text("site.play")) }
+            (button(site, "link", "copy"))
+            @if page.hosting.embeddable { (button(site, "embed", "share")) }
+            @if page.hosting.is_served() { a .button data-action="room" { (site.icon("users")) (site.text("room.race_this")) } }
         }
     }
 }
 
-fn sizes(language: Language) -> Markup {
+fn sizes(site: Site) -> Markup {
     let fields = [
         ("width", Recipe::MIN_SIDE, Recipe::MAX_WIDTH),
         ("height", Recipe::MIN_SIDE, Recipe::MAX_HEIGHT),
@@ -117,7 +117,7 @@ fn sizes(language: Language) -> Markup {
         form .card.sizes data-part="sizes" {
             @for (name, least, most) in fields {
                 label .field {
-                    span { (language.text(&format!("editor.{name}"))) }
+                    span { (site.text(&format!("editor.{name}"))) }
                     input type="number" name=(name) min=(least) max=(most) required;
                 }
             }
@@ -125,17 +125,17 @@ fn sizes(language: Language) -> Markup {
     }
 }
 
-fn files(language: Language) -> Markup {
+fn files(site: Site) -> Markup {
     html! {
         section .card.stack {
-            h2 { (language.text("editor.files")) }
-            div .cluster { (button(language, "json", "download")) (button(language, "grid", "download")) (button(language, "open", "upload")) }
+            h2 { (site.text("editor.files")) }
+            div .cluster { (button(site, "json", "download")) (button(site, "grid", "download")) (button(site, "open", "upload")) }
             input type="file" hidden;
             label .field {
-                span { (language.text("editor.paste")) }
+                span { (site.text("editor.paste")) }
                 textarea name="text" rows="4" spellcheck="false" autocapitalize="off" {}
             }
-            (button(language, "import", "check"))
+            (button(site, "import", "check"))
             p .problem data-part="problem" role="alert" {}
         }
     }

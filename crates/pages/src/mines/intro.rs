@@ -6,9 +6,9 @@ use treadlight_mines::{Layout, campaign};
 
 use super::{Progress, ranked_link};
 use crate::{
-    language::Language,
+    hosting::Site,
     page::Page,
-    parts::{icon, labels, local_runs, mode_tabs},
+    parts::{labels, local_runs, mode_tabs},
 };
 
 pub fn intro(
@@ -19,12 +19,12 @@ pub fn intro(
     asks_name: bool,
     random: [u8; 32],
 ) -> Markup {
-    let language = page.language;
+    let site = page.site();
     // Without a server, one page stands for every day and for every link.
     let is_known =
         is_served || (ruleset.day.or(ruleset.past_day).is_none() && ruleset.practice.is_none());
     let kind = ruleset.mode.kind();
-    let suggestion = language.suggested_nickname(random);
+    let suggestion = site.suggested_nickname(random);
     let nickname = progress.nickname.as_ref().unwrap_or(&suggestion);
     let name_label = match &ruleset.leaderboard {
         Some(_) => "game.intro.nickname",
@@ -43,54 +43,54 @@ pub fn intro(
         lessons.extend(last.flat_map(|stage| stage.recipe.features()));
     }
     html! {
-        @if !page.is_embedded() { (mode_tabs(language, kind)) }
+        @if !page.is_embedded() { (mode_tabs(site, kind)) }
         div .invitation {
             @if page.is_embedded() {
                 // A blog's reader has met neither the game nor its modes.
-                h1 { (language.text("nav.mines")) }
-                p .muted { (language.text("game.intro.embedded")) }
+                h1 { (site.text("nav.mines")) }
+                p .muted { (site.text("game.intro.embedded")) }
             } @else {
-                h1 { (labels::mode_name(language, ruleset)) }
-                p .muted { (language.text(&format!("mode.{kind}.about"))) }
+                h1 { (labels::mode_name(site, ruleset)) }
+                p .muted { (site.text(&format!("mode.{kind}.about"))) }
             }
-            @if is_known && ruleset.journey.is_none() && ruleset.room.is_none() { (facts(language, ruleset, progress.streak)) }
-            @if !asks_name && !page.is_embedded() && ruleset.room.is_none() { p .note { (language.text("local.unranked")) } }
-            @if is_served && page.hosting.has_engine { (local_runs(language, &ruleset.path)) }
+            @if is_known && ruleset.journey.is_none() && ruleset.room.is_none() { (facts(site, ruleset, progress.streak)) }
+            @if !asks_name && !page.is_embedded() && ruleset.room.is_none() { p .note { (site.text("local.unranked")) } }
+            @if is_served && page.hosting.has_engine { (local_runs(site, &ruleset.path)) }
             form .card data-part="start-form" {
                 label .field hidden[!asks_name] {
-                    span { (language.text(name_label)) }
+                    span { (site.text(name_label)) }
                     input name="nickname" value=(nickname) data-suggestion=(suggestion) autocomplete="nickname"
                         spellcheck="false" enterkeyhint="go" aria-describedby="start-problem";
                 }
                 p #start-problem .news data-part="intro-news" role="status" {}
                 button .button.primary.large data-action="start" disabled {
-                    (icon("play")) (language.text("game.intro.start"))
+                    (site.icon("play")) (site.text("game.intro.start"))
                 }
-                noscript { p .problem { (language.text("game.intro.scripts")) } }
+                noscript { p .problem { (site.text("game.intro.scripts")) } }
             }
             div .detours hidden[page.is_embedded()] {
                 (ranked_link(page, ruleset))
                 @if !ruleset.guided {
-                    a .button.quiet href=(Mode::Tutorial.path()) { (icon("bulb")) (language.text("game.intro.new_here")) }
+                    a .button.quiet href=(site.link(&Mode::Tutorial.path())) { (site.icon("bulb")) (site.text("game.intro.new_here")) }
                 }
                 @if ruleset.day.or(ruleset.past_day).is_some() {
-                    a .button.quiet href="/daily" { (icon("clock")) (language.text("days.title")) }
+                    a .button.quiet href=(site.link("/daily")) { (site.icon("clock")) (site.text("days.title")) }
                 }
                 @if let Some(id) = ruleset.leaderboard.as_ref().filter(|_| is_served) {
-                    a .button.quiet href={ "/leaderboards?table=" (id) } {
-                        (icon("trophy")) (language.text("game.intro.leaderboard"))
+                    a .button.quiet href={ (site.link("/leaderboards?table=")) (id) } {
+                        (site.icon("trophy")) (site.text("game.intro.leaderboard"))
                     }
                 }
             }
         }
-        section .primer aria-label=(language.text("game.intro.rules")) {
+        section .primer aria-label=(site.text("game.intro.rules")) {
             div .card.foremost data-lesson="walk" {}
             @for lesson in lessons { div .card data-lesson=(lesson) {} }
         }
     }
 }
 
-fn facts(language: Language, ruleset: &Ruleset, streak: u32) -> Markup {
+fn facts(site: Site, ruleset: &Ruleset, streak: u32) -> Markup {
     let Some(terms) = ruleset.terms(1) else {
         return html! {};
     };
@@ -98,40 +98,40 @@ fn facts(language: Language, ruleset: &Ruleset, streak: u32) -> Markup {
         ul .terms {
             @if let Some(day) = ruleset.day {
                 li {
-                    (icon("trophy"))
-                    (language.format("game.intro.daily", &[("date", &labels::date(language, day))]))
+                    (site.icon("trophy"))
+                    (site.format("game.intro.daily", &[("date", &labels::date(site, day))]))
                 }
             }
-            @if let Some(day) = ruleset.past_day { li { (icon("calendar")) (labels::date(language, day)) } }
+            @if let Some(day) = ruleset.past_day { li { (site.icon("calendar")) (labels::date(site, day)) } }
             @if let Some(recipe) = ruleset.recipe() {
                 @let (width, height, mines) = (recipe.width(), recipe.height(), recipe.mines());
                 li {
-                    (icon("mine"))
-                    (language.format("game.intro.size", &[("width", &width), ("height", &height), ("mines", &mines)]))
+                    (site.icon("mine"))
+                    (site.format("game.intro.size", &[("width", &width), ("height", &height), ("mines", &mines)]))
                 }
             }
             @if ruleset.stages() == Some(1) {
                 li {
-                    (icon("clock"))
+                    (site.icon("clock"))
                     @match terms.seconds {
                         Some(seconds) => (format!("{}:{:02}", seconds / 60, seconds % 60)),
-                        None => (language.text("game.intro.no_clock")),
+                        None => (site.text("game.intro.no_clock")),
                     }
                 }
             }
             li {
-                (icon("heart"))
+                (site.icon("heart"))
                 @match terms.grant.lives {
-                    0 => (language.text("game.intro.no_lives")),
-                    count => (language.format("game.intro.lives", &[("count", &count)])),
+                    0 => (site.text("game.intro.no_lives")),
+                    count => (site.format("game.intro.lives", &[("count", &count)])),
                 }
             }
             @if streak > 0 {
-                li { (icon("calendar")) (language.format("game.result.streak", &[("count", &streak)])) }
+                li { (site.icon("calendar")) (site.format("game.result.streak", &[("count", &streak)])) }
             }
             @match ruleset.layout() {
-                Some(Layout::Fair) => li { (icon("check")) (language.text("game.intro.fair")) },
-                Some(_) => li { (icon("dice")) (language.text("practice.layout.about")) },
+                Some(Layout::Fair) => li { (site.icon("check")) (site.text("game.intro.fair")) },
+                Some(_) => li { (site.icon("dice")) (site.text("practice.layout.about")) },
                 None => {}
             }
         }

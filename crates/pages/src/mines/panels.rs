@@ -7,46 +7,42 @@ use super::{
     board::{key, proof, review_button},
     ranked_link,
 };
-use crate::{
-    language::Language,
-    page::Page,
-    parts::{icon, mode_tabs},
-};
+use crate::{hosting::Site, page::Page, parts::mode_tabs};
 
 const ITEMS: [&str; 4] = ["lens", "scope", "radar", "hammer"];
 const BONUSES: [&str; 3] = ["no_items", "moves", "full_clear"];
 
 pub fn side(page: &Page, ruleset: &Ruleset) -> Markup {
-    let language = page.language;
+    let site = page.site();
     html! {
         div .side {
             div .sheet {
-                (interruption(language, "taken-over", "taken", "take-back", "game.taken.back"))
-                (interruption(language, "paused", "paused", "unpause", "game.paused.resume"))
+                (interruption(site, "taken-over", "taken", "take-back", "game.taken.back"))
+                (interruption(site, "paused", "paused", "unpause", "game.paused.resume"))
                 (guide())
-                (proof(language))
+                (proof(site))
                 (outcome(page, ruleset))
-                (tools(language))
-                (notes(language))
-                (bonuses(language))
-                (legend(language))
+                (tools(site))
+                (notes(site))
+                (bonuses(site))
+                (legend(site))
             }
-            (utilities(language, page.hosting.embeddable && !page.is_embedded() && ruleset.practice.is_some()))
-            dialog #modes .dialog.question data-part="modes" aria-label=(language.text("game.tool.modes")) {
-                (mode_tabs(language, ruleset.mode.kind()))
-                button .button data-action="close-modes" autofocus[!page.is_embedded()] { (language.text("action.close")) }
+            (utilities(site, page.hosting.embeddable && !page.is_embedded() && ruleset.practice.is_some()))
+            dialog #modes .dialog.question data-part="modes" aria-label=(site.text("game.tool.modes")) {
+                (mode_tabs(site, ruleset.mode.kind()))
+                button .button data-action="close-modes" autofocus[!page.is_embedded()] { (site.text("action.close")) }
             }
-            (give_up(language, ruleset))
+            (give_up(site, ruleset))
         }
     }
 }
 
-fn interruption(language: Language, part: &str, texts: &str, action: &str, label: &str) -> Markup {
+fn interruption(site: Site, part: &str, texts: &str, action: &str, label: &str) -> Markup {
     html! {
         section .card.interruption data-part=(part) role="alert" hidden {
-            h2 { (language.text(&format!("game.{texts}.title"))) }
-            p .muted { (language.text(&format!("game.{texts}.text"))) }
-            button .button.primary data-action=(action) { (icon("play")) (language.text(label)) }
+            h2 { (site.text(&format!("game.{texts}.title"))) }
+            p .muted { (site.text(&format!("game.{texts}.text"))) }
+            button .button.primary data-action=(action) { (site.icon("play")) (site.text(label)) }
         }
     }
 }
@@ -62,7 +58,7 @@ fn guide() -> Markup {
 }
 
 fn outcome(page: &Page, ruleset: &Ruleset) -> Markup {
-    let (language, learning) = (page.language, ruleset.guided);
+    let (site, learning) = (page.site(), ruleset.guided);
     html! {
         section .card.outcome data-part="outcome" hidden {
             header {
@@ -77,51 +73,51 @@ fn outcome(page: &Page, ruleset: &Ruleset) -> Markup {
             }
             div .choices {
                 button .button.primary data-action="continue" hidden {
-                    (language.text("game.outcome.continue")) (key("Enter"))
+                    (site.text("game.outcome.continue")) (key("Enter"))
                 }
                 div .onward data-part="onward" hidden {
                     @if learning {
-                        a .button.primary href="/mines/journey" { (icon("map")) (language.text("mode.journey")) }
-                        a .button href=(Mode::Campaign.path()) { (icon("flag")) (language.text("game.outcome.to_campaign")) }
+                        a .button.primary href=(site.link("/mines/journey")) { (site.icon("map")) (site.text("mode.journey")) }
+                        a .button href=(site.link(&Mode::Campaign.path())) { (site.icon("flag")) (site.text("game.outcome.to_campaign")) }
                     }
                     @if ruleset.journey.is_some() {
-                        a .button.primary data-action="next-board" { (language.text("journey.next")) (key("Enter")) }
-                        a .button href="/mines/journey" { (icon("map")) (language.text("journey.map")) }
+                        a .button.primary data-action="next-board" { (site.text("journey.next")) (key("Enter")) }
+                        a .button href=(site.link("/mines/journey")) { (site.icon("map")) (site.text("journey.map")) }
                     }
                     @if let Some((code, _)) = &ruleset.room {
-                        a .button.primary href={ "/r/" (code) } { (icon("users")) (language.text("room.back")) }
+                        a .button.primary href={ (site.link("/r/")) (code) } { (site.icon("users")) (site.text("room.back")) }
                     }
                     button .button .primary[!learning && ruleset.journey.is_none()] data-action="retry" hidden[ruleset.room.is_some()] {
-                        (icon("retry")) (language.text("game.outcome.retry")) (key("R"))
+                        (site.icon("retry")) (site.text("game.outcome.retry")) (key("R"))
                     }
                     (ranked_link(page, ruleset))
                     @if ruleset.practice.is_some() {
                         a .button data-part="new-board" {
-                            (icon("dice")) (language.text("game.outcome.new_board"))
+                            (site.icon("dice")) (site.text("game.outcome.new_board"))
                         }
                     }
                 }
-                (review_button(language))
-                a .button data-part="replay" hidden { (icon("play")) (language.text("game.outcome.replay")) }
-                button .button data-action="share" hidden { (icon("share")) (language.text("game.outcome.share")) }
+                (review_button(site))
+                a .button data-part="replay" hidden { (site.icon("play")) (site.text("game.outcome.replay")) }
+                button .button data-action="share" hidden { (site.icon("share")) (site.text("game.outcome.share")) }
             }
         }
     }
 }
 
-fn tools(language: Language) -> Markup {
+fn tools(site: Site) -> Markup {
     html! {
         div .tools data-part="tools" {
-            div .segmented role="group" aria-label=(language.text("game.tool.switch")) {
-                button data-action="walk" { (icon("walk")) span { (language.text("game.tool.walk")) } }
-                button data-action="mark" { (icon("mark")) span { (language.text("game.tool.mark")) } (key("Q")) }
-                button .notes-switch data-action="notes" aria-label=(language.text("game.tool.notes")) { (icon("pen")) }
+            div .segmented role="group" aria-label=(site.text("game.tool.switch")) {
+                button data-action="walk" { (site.icon("walk")) span { (site.text("game.tool.walk")) } }
+                button data-action="mark" { (site.icon("mark")) span { (site.text("game.tool.mark")) } (key("Q")) }
+                button .notes-switch data-action="notes" aria-label=(site.text("game.tool.notes")) { (site.icon("pen")) }
             }
             div .items data-part="items" {
                 @for (item, number) in ITEMS.into_iter().zip(1..) {
                     button .button data-action=(item) data-once {
-                        (icon(item))
-                        span .name { (language.text(&format!("item.{item}"))) }
+                        (site.icon(item))
+                        span .name { (site.text(&format!("item.{item}"))) }
                         (key(&format!("{number}")))
                         strong data-part={ (item) "-count" } {}
                     }
@@ -132,7 +128,7 @@ fn tools(language: Language) -> Markup {
 }
 
 /// A small screen shows these on request.
-fn notes(language: Language) -> Markup {
+fn notes(site: Site) -> Markup {
     let tools = [
         ("chord", "chord"),
         ("maybe_a", "maybe-a"),
@@ -144,23 +140,23 @@ fn notes(language: Language) -> Markup {
         ("options", "settings"),
     ];
     html! {
-        div .notes data-part="notes" role="group" aria-label=(language.text("game.tool.notes")) {
+        div .notes data-part="notes" role="group" aria-label=(site.text("game.tool.notes")) {
             @for (action, picture) in tools {
-                @let label = language.text(&format!("game.tool.{action}"));
-                button .button.quiet.icon-only data-action=(action) aria-label=(label) title=(label) { (icon(picture)) }
+                @let label = site.text(&format!("game.tool.{action}"));
+                button .button.quiet.icon-only data-action=(action) aria-label=(label) title=(label) { (site.icon(picture)) }
             }
         }
     }
 }
 
-fn bonuses(language: Language) -> Markup {
+fn bonuses(site: Site) -> Markup {
     html! {
         section .card.bonuses data-part="bonuses" {
-            h2 .card-title { (language.text("game.bonus.title")) }
+            h2 .card-title { (site.text("game.bonus.title")) }
             dl {
                 @for bonus in BONUSES {
                     div data-part=(bonus) {
-                        dt { (language.text(&format!("game.bonus.{bonus}"))) }
+                        dt { (site.text(&format!("game.bonus.{bonus}"))) }
                         dd data-part={ (bonus) "-value" } {}
                     }
                 }
@@ -169,7 +165,7 @@ fn bonuses(language: Language) -> Markup {
     }
 }
 
-fn legend(language: Language) -> Markup {
+fn legend(site: Site) -> Markup {
     let keys = [
         (&["WASD", "←↑↓→"][..], "step"),
         (&["Shift", "←↑↓→"], "neighbour"),
@@ -179,21 +175,21 @@ fn legend(language: Language) -> Markup {
     ];
     html! {
         section .card.legend data-part="legend" {
-            h2 .card-title { (language.text("game.legend.title")) }
+            h2 .card-title { (site.text("game.legend.title")) }
             div .legend-list data-part="legend-list" {}
             div data-part="legend-card" {}
             details data-part="keys" {
-                summary { (language.text("game.keys.title")) }
+                summary { (site.text("game.keys.title")) }
                 dl .keys {
                     @for (names, meaning) in keys {
                         div {
-                            dt { (language.text(&format!("game.keys.{meaning}"))) }
+                            dt { (site.text(&format!("game.keys.{meaning}"))) }
                             dd { @for name in names { kbd { (name) } } }
                         }
                     }
                 }
                 label .volume {
-                    (language.text("game.tool.volume"))
+                    (site.text("game.tool.volume"))
                     input type="range" name="volume" min="0" max="1" step="0.1";
                 }
             }
@@ -201,16 +197,16 @@ fn legend(language: Language) -> Markup {
     }
 }
 
-fn utilities(language: Language, offers_embedding: bool) -> Markup {
+fn utilities(site: Site, offers_embedding: bool) -> Markup {
     let utility = |action: &str, picture: &str, text: &str, shortcut: Option<&str>| {
-        let label = language.text(&format!("game.tool.{text}"));
+        let label = site.text(&format!("game.tool.{text}"));
         html! {
             button .utility data-action=(action) aria-keyshortcuts=[shortcut]
-                title=[shortcut.map(|key| format!("{label} ({key})"))] { (icon(picture)) span { (label) } }
+                title=[shortcut.map(|key| format!("{label} ({key})"))] { (site.icon(picture)) span { (label) } }
         }
     };
     html! {
-        div .utilities role="group" aria-label=(language.text("game.tool.label")) {
+        div .utilities role="group" aria-label=(site.text("game.tool.label")) {
             (utility("coach", "bulb", "coach", Some("C")))
             (utility("pause", "pause", "pause", Some("P")))
             (utility("legend", "help", "legend", None))
@@ -224,18 +220,18 @@ fn utilities(language: Language, offers_embedding: bool) -> Markup {
     }
 }
 
-fn give_up(language: Language, ruleset: &Ruleset) -> Markup {
+fn give_up(site: Site, ruleset: &Ruleset) -> Markup {
     let subject = match ruleset.stages() {
         Some(1) => "game.give_up.board",
         _ => "game.give_up",
     };
     html! {
         dialog .dialog.question data-part="give-up" aria-labelledby="give-up-title" {
-            h2 #give-up-title { (language.text(&format!("{subject}.title"))) }
-            p .muted { (language.text(&format!("{subject}.text"))) }
+            h2 #give-up-title { (site.text(&format!("{subject}.title"))) }
+            p .muted { (site.text(&format!("{subject}.text"))) }
             div .choices {
-                button .button data-action="play-on" { (language.text("game.give_up.play_on")) }
-                button .button.danger data-action="confirm" { (language.text("game.tool.give_up")) }
+                button .button data-action="play-on" { (site.text("game.give_up.play_on")) }
+                button .button.danger data-action="confirm" { (site.text("game.tool.give_up")) }
             }
         }
     }

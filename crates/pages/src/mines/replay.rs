@@ -6,44 +6,44 @@ use treadlight_game::replay::EndedRun;
 
 use super::{board, with_game_assets};
 use crate::{
-    language::Language,
+    hosting::Site,
     page::Page,
-    parts::{hint_shapes, icon, labels},
+    parts::{hint_shapes, labels},
 };
 
 const SPEEDS: [f32; 6] = [0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
 
 pub fn replay(page: Page, run: &EndedRun, nickname: &str, today: Date) -> String {
-    let (language, outcome) = (page.language, &run.result);
+    let (site, outcome) = (page.site(), &run.result);
     let title = format!(
         "{} · {}",
-        language.text("game.replay.title"),
-        labels::mode_name(language, &run.ruleset)
+        site.text("game.replay.title"),
+        labels::mode_name(site, &run.ruleset)
     );
-    let score = language.number(outcome.score);
+    let score = site.number(outcome.score);
     let content = html! {
         div .game data-part="game" data-run=(run.id) {
             section .play.replay {
-                (board::hud(language))
-                (board::viewport(language, html! {
-                    div data-part="board" role="img" aria-label=(language.text("game.replay.board")) { (board::tide()) }
+                (board::hud(site))
+                (board::viewport(site, html! {
+                    div data-part="board" role="img" aria-label=(site.text("game.replay.board")) { (board::tide()) }
                 }))
                 div .side {
                     div .sheet {
                         section .card.credits {
                             h1 { span .card-title { (title) } " " bdi { (nickname) } }
                             p .cluster {
-                                @if run.ruleset.scored { strong { (language.format("game.share.points", &[("score", &score)])) } }
+                                @if run.ruleset.scored { strong { (site.format("game.share.points", &[("score", &score)])) } }
                                 @if let Some(grade) = &outcome.grade {
-                                    span .badge { (language.format("game.share.grade", &[("grade", grade)])) }
+                                    span .badge { (site.format("game.share.grade", &[("grade", grade)])) }
                                 }
                             }
                         }
-                        (board::proof(language))
-                        (transport(language))
+                        (board::proof(site))
+                        (transport(site))
                         div .choices {
-                            (board::review_button(language))
-                            a .button href=(run.ruleset.path_on(today)) { (icon("flag")) (language.text("game.replay.try")) }
+                            (board::review_button(site))
+                            a .button href=(site.link(&run.ruleset.path_on(today))) { (site.icon("flag")) (site.text("game.replay.try")) }
                         }
                     }
                 }
@@ -55,20 +55,20 @@ pub fn replay(page: Page, run: &EndedRun, nickname: &str, today: Date) -> String
     page.script("js/mines/replay.js").render(content)
 }
 
-fn transport(language: Language) -> Markup {
+fn transport(site: Site) -> Markup {
     html! {
         div .card.transport data-part="transport" hidden {
-            input type="range" name="moment" min="0" value="0" aria-label=(language.text("game.replay.moment"));
+            input type="range" name="moment" min="0" value="0" aria-label=(site.text("game.replay.moment"));
             button .button.primary data-action="play" {
-                (icon("play")) (icon("pause")) span data-part="play-label" { (language.text("game.replay.play")) }
+                (site.icon("play")) (site.icon("pause")) span data-part="play-label" { (site.text("game.replay.play")) }
             }
             div .field {
-                select name="speed" aria-label=(language.text("game.replay.speed")) {
+                select name="speed" aria-label=(site.text("game.replay.speed")) {
                     @for speed in SPEEDS { option value=(speed) selected[speed == 2.0] { (speed) "×" } }
                 }
             }
             div .field data-part="stages" hidden {
-                select name="stage" aria-label=(language.text("game.hud.stage")) {}
+                select name="stage" aria-label=(site.text("game.hud.stage")) {}
             }
         }
     }

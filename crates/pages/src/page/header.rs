@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::Page;
-use crate::{assets, language::Language, parts::icon};
+use crate::language::Language;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Section {
@@ -31,7 +31,7 @@ const LINKS: [(Section, &str, &str, &str); 6] = [
 
 /// On a narrow screen the menu folds behind a button, which leaves the room to the board.
 pub fn header(page: &Page) -> Markup {
-    let (language, current) = (page.language, page.section);
+    let (site, current) = (page.site(), page.section);
     let is_offered = |section| {
         page.hosting.is_served()
             || !matches!(
@@ -41,35 +41,35 @@ pub fn header(page: &Page) -> Markup {
     };
     let link = |&(section, path, key, picture): &(Section, &str, &str, &str)| {
         html! {
-            a href=(path) aria-current=[(current == Some(section)).then_some("page")] {
-                (icon(picture)) (language.text(key))
+            a href=(site.link(path)) aria-current=[(current == Some(section)).then_some("page")] {
+                (site.icon(picture)) (site.text(key))
             }
         }
     };
     let (games, rest) = LINKS.split_at(2);
     html! {
         header .site-header {
-            a .brand href="/" aria-label="Treadlight" {
-                img src=(assets::url("favicon.svg")) alt="" width="26" height="26";
+            a .brand href=(site.link("/")) aria-label="Treadlight" {
+                img src=(site.asset("favicon.svg")) alt="" width="26" height="26";
                 span { "Treadlight" }
             }
-            nav aria-label=(language.text("nav.label")) {
+            nav aria-label=(site.text("nav.label")) {
                 @for entry in games { (link(entry)) }
                 button .menu-button type="button" data-menu aria-expanded="false"
-                    aria-controls="site-menu" aria-label=(language.text("nav.menu")) {
-                    (icon("menu"))
+                    aria-controls="site-menu" aria-label=(site.text("nav.menu")) {
+                    (site.icon("menu"))
                 }
                 div #site-menu {
                     @for entry in rest { @if is_offered(entry.0) { (link(entry)) } }
-                    @for other in Language::all().filter(|other| *other != language) {
+                    @for other in Language::all().filter(|other| *other != *site) {
                         a href=(page.address_in(other)) lang=(other.code())
                             hreflang=(other.code()) data-language=(other.code()) {
-                            (icon("globe")) (other.text("language.name"))
+                            (site.icon("globe")) (other.text("language.name"))
                         }
                     }
                     button type="button" data-theme-switch {
-                        span .in-dark { (icon("sun")) span { (language.text("nav.light")) } }
-                        span .in-light { (icon("moon")) span { (language.text("nav.dark")) } }
+                        span .in-dark { (site.icon("sun")) span { (site.text("nav.light")) } }
+                        span .in-light { (site.icon("moon")) span { (site.text("nav.dark")) } }
                     }
                 }
             }

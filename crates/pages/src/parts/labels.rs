@@ -13,8 +13,7 @@ use treadlight_mines::{
     journey,
 };
 
-use super::icon;
-use crate::language::Language;
+use crate::hosting::Site;
 
 /// The maps, grouped by the word that their ids begin with.
 pub fn tiers() -> impl Iterator<Item = (&'static str, &'static [Challenge])> {
@@ -26,35 +25,35 @@ pub fn tiers() -> impl Iterator<Item = (&'static str, &'static [Challenge])> {
 }
 
 /// A board's size and its mines.
-pub fn measures(language: Language, recipe: &Recipe) -> String {
-    size_and_mines(language, recipe.width(), recipe.height(), recipe.mines())
+pub fn measures(site: Site, recipe: &Recipe) -> String {
+    size_and_mines(site, recipe.width(), recipe.height(), recipe.mines())
 }
 
-fn size_and_mines(language: Language, width: u32, height: u32, mines: u32) -> String {
+fn size_and_mines(site: Site, width: u32, height: u32, mines: u32) -> String {
     format!(
         "{width} × {height} · {}",
-        language.format("challenges.mines", &[("count", &mines)])
+        site.format("challenges.mines", &[("count", &mines)])
     )
 }
 
-pub fn mode_name(language: Language, ruleset: &Ruleset) -> &'static str {
+pub fn mode_name(site: Site, ruleset: &Ruleset) -> &'static str {
     match ruleset.map {
-        Some(map) => language.text(&format!("map.{map}")),
-        None => language.text(&format!("mode.{}", ruleset.mode.kind())),
+        Some(map) => site.text(&format!("map.{map}")),
+        None => site.text(&format!("mode.{}", ruleset.mode.kind())),
     }
 }
 
 /// Which of its mode's boards a ruleset is for, where the mode's name does not say.
-pub fn board_name(language: Language, ruleset: &Ruleset) -> Option<String> {
+pub fn board_name(site: Site, ruleset: &Ruleset) -> Option<String> {
     let of_journey = |number| {
-        let chapter = language.text(&format!("journey.{}.title", journey::chapter(number).ok()?));
+        let chapter = site.text(&format!("journey.{}.title", journey::chapter(number).ok()?));
         Some(format!(
             "{} · {chapter}",
-            language.format("journey.board", &[("number", &number)])
+            site.format("journey.board", &[("number", &number)])
         ))
     };
     let of_room = |(code, round): &(String, Option<u32>)| {
-        language.format(
+        site.format(
             "room.named_round",
             &[
                 ("code", &room::code::spaced(code)),
@@ -65,37 +64,37 @@ pub fn board_name(language: Language, ruleset: &Ruleset) -> Option<String> {
     (ruleset
         .practice
         .as_ref()
-        .map(|practice| practice_board(language, practice)))
-    .or_else(|| Some(date(language, ruleset.day.or(ruleset.past_day)?)))
+        .map(|practice| practice_board(site, practice)))
+    .or_else(|| Some(date(site, ruleset.day.or(ruleset.past_day)?)))
     .or_else(|| of_journey(ruleset.journey?))
     .or_else(|| ruleset.room.as_ref().map(of_room))
 }
 
-fn practice_board(language: Language, practice: &Practice) -> String {
+fn practice_board(site: Site, practice: &Practice) -> String {
     let (recipe, seed) = match &practice.source {
         Source::Generated(recipe, _, seed) => (recipe, seed),
         Source::Own(board) => {
-            let size = size_and_mines(language, board.width(), board.height(), board.mine_count());
-            return format!("{} · {size}", language.text("practice.own"));
+            let size = size_and_mines(site, board.width(), board.height(), board.mine_count());
+            return format!("{} · {size}", site.text("practice.own"));
         }
     };
     let board = match practice.subject {
-        Subject::Stage(stage) => format!("{} {stage}", language.text("practice.stage")),
-        Subject::Challenge(map) => language.text(&format!("map.{}", map.id)).into(),
-        Subject::Custom | Subject::Own => measures(language, recipe),
+        Subject::Stage(stage) => format!("{} {stage}", site.text("practice.stage")),
+        Subject::Challenge(map) => site.text(&format!("map.{}", map.id)).into(),
+        Subject::Custom | Subject::Own => measures(site, recipe),
     };
-    format!("{board} · {} {seed}", language.text("practice.seed"))
+    format!("{board} · {} {seed}", site.text("practice.seed"))
 }
 
 /// What a mode's progress is counted in, if it has more than one board.
-pub fn stage_name(language: Language, ruleset: &Ruleset) -> Option<&'static str> {
-    language.find(&format!("column.stage.{}", ruleset.mode.kind()))
+pub fn stage_name(site: Site, ruleset: &Ruleset) -> Option<&'static str> {
+    site.find(&format!("column.stage.{}", ruleset.mode.kind()))
 }
 
 /// The stage and the grade on one line, for where columns would not fit.
-pub fn reached(language: Language, ruleset: &Ruleset, stage: u32, grade: Option<&str>) -> String {
-    let stage = stage_name(language, ruleset).map(|name| format!("{name} {stage}"));
-    let grade = grade.map(|grade| language.format("site.grade", &[("grade", &grade)]));
+pub fn reached(site: Site, ruleset: &Ruleset, stage: u32, grade: Option<&str>) -> String {
+    let stage = stage_name(site, ruleset).map(|name| format!("{name} {stage}"));
+    let grade = grade.map(|grade| site.format("site.grade", &[("grade", &grade)]));
     Vec::from_iter(stage.into_iter().chain(grade)).join(" · ")
 }
 
@@ -103,8 +102,8 @@ pub fn grade(grade: Option<&str>) -> Markup {
     html! { @if let Some(grade) = grade { span .grade-letter data-grade=(grade) { (grade) } } }
 }
 
-pub fn date(language: Language, date: Date) -> String {
-    let mut months = language.text("date.months").split(',');
+pub fn date(site: Site, date: Date) -> String {
+    let mut months = site.text("date.months").split(',');
     let month = months.nth(date.month() as usize - 1).unwrap_or_default();
     let (year, day) = (date.year(), date.day());
     let values = [
@@ -112,34 +111,34 @@ pub fn date(language: Language, date: Date) -> String {
         ("month", &month as _),
         ("day", &day as _),
     ];
-    language.format("date.full", &values)
+    site.format("date.full", &values)
 }
 
 /// A daily's replay is closed while its board may still be played, and gets a note in place of a link.
-pub fn replay_link(language: Language, run: &str, name: &str, closed: bool) -> Markup {
+pub fn replay_link(site: Site, run: &str, name: &str, closed: bool) -> Markup {
     if closed {
-        let note = language.text("site.replay_closed");
-        return html! { span .closed-replay role="img" aria-label=(note) title=(note) { (icon("clock")) } };
+        let note = site.text("site.replay_closed");
+        return html! { span .closed-replay role="img" aria-label=(note) title=(note) { (site.icon("clock")) } };
     }
-    let label = language.format("site.replay_of", &[("name", &name)]);
+    let label = site.format("site.replay_of", &[("name", &name)]);
     html! {
-        a .button.quiet.icon-only href={ "/replays/" (run) } aria-label=(label)
-            title=(language.text("column.replay")) { (icon("play")) }
+        a .button.quiet.icon-only href={ (site.link("/replays/")) (run) } aria-label=(label)
+            title=(site.text("column.replay")) { (site.icon("play")) }
     }
 }
 
-pub fn pager(language: Language, page: u32, more: bool, address: impl Fn(u32) -> String) -> Markup {
+pub fn pager(site: Site, page: u32, more: bool, address: impl Fn(u32) -> String) -> Markup {
     html! {
         @if page > 1 || more {
-            nav .cluster aria-label=(language.text("pager.label")) {
+            nav .cluster aria-label=(site.text("pager.label")) {
                 @if page > 1 {
-                    a .button.icon-only rel="prev" href=(address(page - 1))
-                        aria-label=(language.text("pager.previous")) { (icon("arrow-left")) }
+                    a .button.icon-only rel="prev" href=(site.link(&address(page - 1)))
+                        aria-label=(site.text("pager.previous")) { (site.icon("arrow-left")) }
                 }
-                span .note { (language.format("pager.page", &[("page", &language.number(page))])) }
+                span .note { (site.format("pager.page", &[("page", &site.number(page))])) }
                 @if more {
-                    a .button.icon-only rel="next" href=(address(page + 1))
-                        aria-label=(language.text("pager.next")) { (icon("arrow-right")) }
+                    a .button.icon-only rel="next" href=(site.link(&address(page + 1)))
+                        aria-label=(site.text("pager.next")) { (site.icon("arrow-right")) }
                 }
             }
         }

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 use treadlight_maze::{Maze, Shape, Spec};
 use treadlight_print::Drawing;
 
-use crate::{assets, parts::icon};
+use crate::{assets, hosting::Site};
 
 /// The maze with its solution.
 pub fn render(maze: &Maze) -> Markup {
@@ -20,11 +20,11 @@ pub fn render(maze: &Maze) -> Markup {
 }
 
 /// The icon drawn for a shape, or else a tiny maze of that shape.
-pub fn shape_icon(shape: Shape) -> Markup {
+pub fn shape_icon(site: Site, shape: Shape) -> Markup {
     let name = format!("maze-{shape}");
     html! {
         @if assets::has_icon(&name) {
-            (icon(&name))
+            (site.icon(&name))
         } @else if let Ok(maze) = Spec::new().shape(shape).size(3).seed(1).build() {
             svg .icon viewBox=(view(&maze)) aria-hidden="true" {
                 path vector-effect="non-scaling-stroke" d=(Drawing::path_data(maze.walls())) {}

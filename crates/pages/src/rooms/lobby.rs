@@ -6,62 +6,61 @@ use treadlight_game::room::code::spaced;
 
 use super::{puzzle_fields, with_room_assets};
 use crate::{
-    language::Language,
+    hosting::Site,
     page::{Page, Section},
-    parts::icon,
 };
 
 /// The blank border that a scanner needs, in modules.
 const QUIET_ZONE: i32 = 4;
 
 pub fn lobby(page: Page, code: &str, nickname: Option<String>, random: [u8; 32]) -> String {
-    let language = page.language;
+    let site = page.site();
     let root = page.hosting.public_url.clone().unwrap_or_default();
     let address = format!("{root}/r/{code}");
     let content = html! {
         div .lobby data-lobby data-code=(code) data-address=(address) {
             section .card.invite {
-                h1 { span .card-title { (language.text("room.code")) } " " span .room-code { (spaced(code)) } }
-                (qr_code(language, &address))
+                h1 { span .card-title { (site.text("room.code")) } " " span .room-code { (spaced(code)) } }
+                (qr_code(site, &address))
                 p .address { (address.split_once("://").map_or(&*address, |(_, rest)| rest)) }
-                p .problem data-part="loopback" hidden { (language.text("room.loopback")) }
-                button .button data-action="copy" { (icon("copy")) (language.text("room.copy")) }
+                p .problem data-part="loopback" hidden { (site.text("room.loopback")) }
+                button .button data-action="copy" { (site.icon("copy")) (site.text("room.copy")) }
             }
             div .stack.room-main {
                 section .card.stack {
                     header .room-status {
-                        h2 data-part="status" aria-live="polite" { (language.text("room.connecting")) }
+                        h2 data-part="status" aria-live="polite" { (site.text("room.connecting")) }
                         strong data-part="clock" role="timer" {}
                     }
                     p .problem data-part="problem" role="alert" {}
                     form .field data-form="join" hidden {
-                        label for="nickname" { (language.text("room.your_name")) }
+                        label for="nickname" { (site.text("room.your_name")) }
                         div .joined {
-                            input #nickname name="nickname" value=(nickname.unwrap_or_else(|| language.suggested_nickname(random))) dir="auto" autocomplete="off" spellcheck="false";
-                            button .button data-action="join" { (language.text("room.join")) }
+                            input #nickname name="nickname" value=(nickname.unwrap_or_else(|| site.suggested_nickname(random))) dir="auto" autocomplete="off" spellcheck="false";
+                            button .button data-action="join" { (site.text("room.join")) }
                         }
                     }
-                    a .button.primary data-action="enter" href={ "/r/" (code) "/play" } hidden { (icon("play")) (language.text("site.play")) }
-                    (rounds(language))
-                    ol .room-podium data-part="podium" aria-label=(language.text("room.podium")) hidden {}
+                    a .button.primary data-action="enter" href={ (site.link("/r/")) (code) "/play" } hidden { (site.icon("play")) (site.text("site.play")) }
+                    (rounds(site))
+                    ol .room-podium data-part="podium" aria-label=(site.text("room.podium")) hidden {}
                 }
                 section .card.stack {
-                    h2 data-part="count" { (language.text("room.players")) }
-                    p .muted data-part="empty" hidden { (language.text("room.empty")) }
+                    h2 data-part="count" { (site.text("room.players")) }
+                    p .muted data-part="empty" hidden { (site.text("room.empty")) }
                     ol .members data-part="players" {}
                 }
-                (settings(language, code))
+                (settings(site, code))
                 section .card.stack data-part="answer" hidden {
-                    h2 { (language.text("room.answer")) }
-                    img alt=(language.text("room.answer.about"));
+                    h2 { (site.text("room.answer")) }
+                    img alt=(site.text("room.answer.about"));
                 }
             }
-            (member_dialog(language))
+            (member_dialog(site))
         }
     };
     let page = with_room_assets(page.style("css/site.css")).title(format!(
         "{} {}",
-        language.text("mode.room"),
+        site.text("mode.room"),
         spaced(code)
     ));
     page.section(Section::Rooms)
@@ -69,46 +68,46 @@ pub fn lobby(page: Page, code: &str, nickname: Option<String>, random: [u8; 32])
         .render(content)
 }
 
-fn rounds(language: Language) -> Markup {
+fn rounds(site: Site) -> Markup {
     html! {
         div .cluster data-part="rounds" hidden {
-            button .button.primary.large data-action="start" { (icon("play")) span {} }
-            button .button.large data-action="rematch" { (icon("retry")) (language.text("room.rematch")) }
-            button .button.danger data-action="end" { (language.text("room.end")) }
+            button .button.primary.large data-action="start" { (site.icon("play")) span {} }
+            button .button.large data-action="rematch" { (site.icon("retry")) (site.text("room.rematch")) }
+            button .button.danger data-action="end" { (site.text("room.end")) }
         }
     }
 }
 
-fn settings(language: Language, code: &str) -> Markup {
+fn settings(site: Site, code: &str) -> Markup {
     html! {
         section .card.stack data-part="settings" hidden {
-            h2 { (language.text("room.settings")) }
-            label .switch { input type="checkbox" role="switch" name="locked"; (language.text("room.lock")) }
+            h2 { (site.text("room.settings")) }
+            label .switch { input type="checkbox" role="switch" name="locked"; (site.text("room.lock")) }
             div .cluster {
-                a .button href={ "/r/" (code) "?projector" } target="_blank" { (icon("fit")) (language.text("room.projector")) }
-                a .button data-action="results" href={ "/api/rooms/" (code) "/results.csv" } { (icon("download")) (language.text("room.results")) }
+                a .button href={ (site.link("/r/")) (code) "?projector" } target="_blank" { (site.icon("fit")) (site.text("room.projector")) }
+                a .button data-action="results" href={ (site.link("/api/rooms/")) (code) "/results.csv" } { (site.icon("download")) (site.text("room.results")) }
             }
             details {
-                summary { (language.text("room.change")) }
+                summary { (site.text("room.change")) }
                 form .stack data-form="puzzle" {
-                    (puzzle_fields(language, None))
-                    button .button { (language.text("room.change.save")) }
+                    (puzzle_fields(site, None))
+                    button .button { (site.text("room.change.save")) }
                 }
             }
         }
     }
 }
 
-fn member_dialog(language: Language) -> Markup {
+fn member_dialog(site: Site) -> Markup {
     html! {
-        dialog .dialog aria-label=(language.text("room.member")) {
+        dialog .dialog aria-label=(site.text("room.member")) {
             form .stack data-form="member" {
-                label .field { span { (language.text("room.member.name")) } input name="nickname" dir="auto" autocomplete="off" spellcheck="false"; }
+                label .field { span { (site.text("room.member.name")) } input name="nickname" dir="auto" autocomplete="off" spellcheck="false"; }
                 p .problem role="alert" {}
                 div .cluster {
-                    button .button.primary { (language.text("room.member.rename")) }
-                    button .button type="button" data-action="close" { (language.text("action.cancel")) }
-                    button .button.danger type="button" data-action="remove" { (language.text("room.member.remove")) }
+                    button .button.primary { (site.text("room.member.rename")) }
+                    button .button type="button" data-action="close" { (site.text("action.cancel")) }
+                    button .button.danger type="button" data-action="remove" { (site.text("room.member.remove")) }
                 }
             }
         }
@@ -116,7 +115,7 @@ fn member_dialog(language: Language) -> Markup {
 }
 
 /// Nothing, for an address too long to encode.
-fn qr_code(language: Language, address: &str) -> Markup {
+fn qr_code(site: Site, address: &str) -> Markup {
     let Ok(code) = QrCode::encode_text(address, QrCodeEcc::Medium) else {
         return html! {};
     };
@@ -127,7 +126,7 @@ fn qr_code(language: Language, address: &str) -> Markup {
         .collect();
     let side = code.size() + 2 * QUIET_ZONE;
     html! {
-        svg .qr-code viewBox={ "0 0 " (side) " " (side) } role="img" aria-label=(language.text("room.qr")) shape-rendering="crispEdges" {
+        svg .qr-code viewBox={ "0 0 " (side) " " (side) } role="img" aria-label=(site.text("room.qr")) shape-rendering="crispEdges" {
             rect width=(side) height=(side) fill="#fff" {}
             path d=(path) fill="#000" {}
         }

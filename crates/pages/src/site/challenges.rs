@@ -10,11 +10,11 @@ use treadlight_mines::{
 };
 
 use crate::{
+    hosting::Site,
     language::Language,
     page::{Page, Section},
     parts::{
         board_picture::{self, Picture},
-        icon,
         labels::{measures, tiers},
         mode_tabs,
     },
@@ -40,15 +40,15 @@ static PICTURES: LazyLock<HashMap<(&str, &str), Markup>> = LazyLock::new(|| {
 /// `bests` holds the score on each leaderboard that the visitor is on.
 pub fn render(page: Page, bests: &[(String, u32)]) -> String {
     let best = |map: &Challenge| Some(bests.iter().find(|(id, _)| id == map.id)?.1);
-    let language = page.language;
-    let title = language.text("mode.challenge");
+    let site = page.site();
+    let title = site.text("mode.challenge");
     let content = html! {
-        (mode_tabs(language, "challenge"))
-        header .page-head { h1 { (title) } p .lead { (language.text("challenges.lead")) } }
+        (mode_tabs(site, "challenge"))
+        header .page-head { h1 { (title) } p .lead { (site.text("challenges.lead")) } }
         @for (tier, maps) in tiers() {
             section .shelf {
-                h2 { (language.text(&format!("tier.{tier}"))) }
-                ul .maps { @for map in maps { li { (card(language, map, best(map))) } } }
+                h2 { (site.text(&format!("tier.{tier}"))) }
+                ul .maps { @for map in maps { li { (card(site, map, best(map))) } } }
             }
         }
     };
@@ -57,26 +57,26 @@ pub fn render(page: Page, bests: &[(String, u32)]) -> String {
     page.live().local_runs().render(content)
 }
 
-fn card(language: Language, map: &Challenge, best: Option<u32>) -> Markup {
+fn card(site: Site, map: &Challenge, best: Option<u32>) -> Markup {
     let mode = Mode::Challenge {
         map: map.id.to_string(),
     };
     let stars = [("count", &map.stars as _), ("most", &MOST_STARS as _)];
     html! {
-        a .card.map href=(mode.path()) {
-            div .frame.on-board { @if let Some(picture) = PICTURES.get(&(language.code(), map.id)) { (picture) } }
-            h3 { (language.text(&format!("map.{}", map.id))) }
-            span .stars role="img" aria-label=(language.format("challenges.stars", &stars)) {
-                span .lit { @for _ in 0..map.stars { (icon("star")) } }
-                @for _ in map.stars..MOST_STARS { (icon("star")) }
+        a .card.map href=(site.link(&mode.path())) {
+            div .frame.on-board { @if let Some(picture) = PICTURES.get(&(site.code(), map.id)) { (picture) } }
+            h3 { (site.text(&format!("map.{}", map.id))) }
+            span .stars role="img" aria-label=(site.format("challenges.stars", &stars)) {
+                span .lit { @for _ in 0..map.stars { (site.icon("star")) } }
+                @for _ in map.stars..MOST_STARS { (site.icon("star")) }
             }
-            p .note { (measures(language, &map.recipe)) br; (features(language, map)) }
+            p .note { (measures(site, &map.recipe)) br; (features(site, map)) }
             p .best id={ "best-" (map.id) } data-live {
                 @match best {
-                    None => (language.text("challenges.unplayed")),
-                    Some(0) => (language.text("challenges.unscored")),
+                    None => (site.text("challenges.unplayed")),
+                    Some(0) => (site.text("challenges.unscored")),
                     Some(score) => {
-                        (icon("trophy")) " " (language.format("challenges.best", &[("score", &language.number(score))]))
+                        (site.icon("trophy")) " " (site.format("challenges.best", &[("score", &site.number(score))]))
                     }
                 }
             }
@@ -85,17 +85,17 @@ fn card(language: Language, map: &Challenge, best: Option<u32>) -> Markup {
     }
 }
 
-fn features(language: Language, map: &Challenge) -> String {
+fn features(site: Site, map: &Challenge) -> String {
     let (walls, hints): (Vec<&str>, Vec<&str>) =
         (map.recipe.features().into_iter()).partition(|&name| name == "walls");
     let name = |feature: &str| {
-        let shape = language.find(&format!("shape.{feature}"));
-        String::from(shape.unwrap_or_else(|| language.text(&format!("feature.{feature}"))))
+        let shape = site.find(&format!("shape.{feature}"));
+        String::from(shape.unwrap_or_else(|| site.text(&format!("feature.{feature}"))))
     };
     let mut names = match hints.len() {
-        0 => vec![language.text("feature.plain").into()],
+        0 => vec![site.text("feature.plain").into()],
         1..=NAMED_FEATURES => hints.into_iter().map(name).collect(),
-        count => vec![language.format("feature.many", &[("count", &count)])],
+        count => vec![site.format("feature.many", &[("count", &count)])],
     };
     names.extend(walls.into_iter().map(name));
     names.join(", ")

@@ -4,12 +4,12 @@ use maud::{Markup, html};
 use treadlight_mines::Shape;
 
 use crate::{
-    language::Language,
+    hosting::Site,
     page::{Page, Section},
-    parts::{MODES, hint_shapes, icon},
+    parts::{MODES, hint_shapes},
 };
 
-type Chapter = (&'static str, fn(Language) -> Markup);
+type Chapter = (&'static str, fn(Site) -> Markup);
 
 const CHAPTERS: [Chapter; 10] = [
     ("walking", walking),
@@ -70,42 +70,42 @@ const MAZE_KEYS: Keys = &[
 ];
 
 pub fn render(page: Page) -> String {
-    let language = page.language;
-    let title = |name| language.text(&format!("help.{name}"));
+    let site = page.site();
+    let title = |name| site.text(&format!("help.{name}"));
     let content = html! {
-        header .page-head { h1 { (language.text("nav.help")) } p .lead { (language.text("help.lead")) } }
+        header .page-head { h1 { (site.text("nav.help")) } p .lead { (site.text("help.lead")) } }
         div .manual {
-            nav .tabs aria-label=(language.text("help.contents")) {
+            nav .tabs aria-label=(site.text("help.contents")) {
                 @for (name, _) in CHAPTERS { a href={ "#" (name) } { (title(name)) } }
             }
             div .stack {
                 @for (name, chapter) in CHAPTERS {
-                    section .card.stack id=(name) { h2 { (title(name)) } (chapter(language)) }
+                    section .card.stack id=(name) { h2 { (title(name)) } (chapter(site)) }
                 }
             }
         }
         (hint_shapes())
     };
-    let page = page.title(language.text("nav.help")).section(Section::Help);
+    let page = page.title(site.text("nav.help")).section(Section::Help);
     let page = page.style("css/site.css").style("css/help.css");
     let page = page.style("css/tiles.css").script("js/mines/samples.js");
     page.messages("game").render(content)
 }
 
-fn points(language: Language, chapter: &str, names: &[&str]) -> Markup {
-    html! { ul { @for name in names { li { (language.text(&format!("help.{chapter}.{name}"))) } } } }
+fn points(site: Site, chapter: &str, names: &[&str]) -> Markup {
+    html! { ul { @for name in names { li { (site.text(&format!("help.{chapter}.{name}"))) } } } }
 }
 
 /// One entry of a key to symbols: a picture, a name, and what `help.<about>` says of it.
-fn term(language: Language, picture: Markup, name: &str, about: &str) -> Markup {
+fn term(site: Site, picture: Markup, name: &str, about: &str) -> Markup {
     html! {
-        li { (picture) div { strong { (name) } p { (language.text(&format!("help.{about}"))) } } }
+        li { (picture) div { strong { (name) } p { (site.text(&format!("help.{about}"))) } } }
     }
 }
 
-fn titled(language: Language, picture: Markup, about: &str) -> Markup {
-    let name = language.text(&format!("help.{about}.name"));
-    term(language, picture, name, about)
+fn titled(site: Site, picture: Markup, about: &str) -> Markup {
+    let name = site.text(&format!("help.{about}.name"));
+    term(site, picture, name, about)
 }
 
 fn tile(shape: &str, shows: &str, state: &str) -> Markup {
@@ -116,11 +116,11 @@ fn tile(shape: &str, shows: &str, state: &str) -> Markup {
     }
 }
 
-fn emblem(name: &str) -> Markup {
-    html! { span .emblem { (icon(name)) } }
+fn emblem(site: Site, name: &str) -> Markup {
+    html! { span .emblem { (site.icon(name)) } }
 }
 
-fn walking(language: Language) -> Markup {
+fn walking(site: Site) -> Markup {
     let states = [
         ("hidden", ""),
         ("seen", "block"),
@@ -130,95 +130,95 @@ fn walking(language: Language) -> Markup {
         ("goal", ""),
     ];
     html! {
-        p { (language.text("help.walking.about")) }
+        p { (site.text("help.walking.about")) }
         ul .terms { @for (state, shape) in states {
-            (titled(language, tile(shape, "2", state), &format!("state.{state}")))
+            (titled(site, tile(shape, "2", state), &format!("state.{state}")))
         } }
         div data-lesson="walk" {}
-        (points(language, "walking", &["opening", "light", "blast", "blocked", "marks", "fair"]))
-        div { a .button.primary href="/mines/tutorial" { (icon("bulb")) (language.text("mode.tutorial")) } }
+        (points(site, "walking", &["opening", "light", "blast", "blocked", "marks", "fair"]))
+        div { a .button.primary href=(site.link("/mines/tutorial")) { (site.icon("bulb")) (site.text("mode.tutorial")) } }
     }
 }
 
-fn shapes(language: Language) -> Markup {
+fn shapes(site: Site) -> Markup {
     html! {
-        p { (language.text("help.shapes.about")) }
+        p { (site.text("help.shapes.about")) }
         ul .terms { @for shape in Shape::fixed().map(Shape::name).chain(["free"]) {
-            @let name = language.text(&format!("shape.{shape}"));
-            (term(language, tile(shape, "2", "safe"), name, &format!("shape.{shape}")))
+            @let name = site.text(&format!("shape.{shape}"));
+            (term(site, tile(shape, "2", "safe"), name, &format!("shape.{shape}")))
         } }
     }
 }
 
-fn signs(language: Language) -> Markup {
+fn signs(site: Site) -> Markup {
     html! {
-        p { (language.text("help.signs.about")) }
+        p { (site.text("help.signs.about")) }
         ul .terms { @for sign in ["odd", "even", "highest", "high", "lowest", "low", "sum"] {
-            (titled(language, tile("block", sign, "safe"), &format!("sign.{sign}")))
+            (titled(site, tile("block", sign, "safe"), &format!("sign.{sign}")))
         } }
     }
 }
 
-fn items(language: Language) -> Markup {
+fn items(site: Site) -> Markup {
     html! {
-        p { (language.text("help.items.about")) }
+        p { (site.text("help.items.about")) }
         ul .terms { @for item in ["lens", "scope", "radar", "hammer"] {
-            (term(language, emblem(item), language.text(&format!("item.{item}")), &format!("item.{item}")))
+            (term(site, emblem(site, item), site.text(&format!("item.{item}")), &format!("item.{item}")))
         } }
     }
 }
 
-fn score(language: Language) -> Markup {
+fn score(site: Site) -> Markup {
     html! {
-        p { (language.text("help.score.about")) }
+        p { (site.text("help.score.about")) }
         ul .terms.long { @for (bonus, factor) in [("no_items", "×1.25"), ("full_clear", "×2"), ("moves", "×1.5")] {
-            (titled(language, html! { span .emblem.factor { (factor) } }, &format!("bonus.{bonus}")))
+            (titled(site, html! { span .emblem.factor { (factor) } }, &format!("bonus.{bonus}")))
         } }
     }
 }
 
-fn modes(language: Language) -> Markup {
+fn modes(site: Site) -> Markup {
     html! {
         ul .terms.long { @for (kind, _, picture) in MODES {
-            (term(language, emblem(picture), language.text(&format!("mode.{kind}")), &format!("mode.{kind}")))
+            (term(site, emblem(site, picture), site.text(&format!("mode.{kind}")), &format!("mode.{kind}")))
         } }
     }
 }
 
-fn keys(language: Language, keys: Keys) -> Markup {
+fn keys(site: Site, keys: Keys) -> Markup {
     html! {
         dl .keys { @for (caps, action) in keys { div {
             dt { @for (index, cap) in caps.split(' ').enumerate() {
                 @if index > 0 && matches!(cap, "/" | "+") { (cap) } @else { kbd { (cap) } }
             } }
-            dd { (language.text(&format!("help.key.{action}"))) }
+            dd { (site.text(&format!("help.key.{action}"))) }
         } } }
     }
 }
 
-fn controls(language: Language) -> Markup {
+fn controls(site: Site) -> Markup {
     html! {
-        (points(language, "controls", &["tap", "mark", "chord", "notes", "pad", "outline", "zoom", "safety"]))
-        (keys(language, MINES_KEYS))
+        (points(site, "controls", &["tap", "mark", "chord", "notes", "pad", "outline", "zoom", "safety"]))
+        (keys(site, MINES_KEYS))
     }
 }
 
-fn mazes(language: Language) -> Markup {
+fn mazes(site: Site) -> Markup {
     let names = [
         "route", "shapes", "pictures", "goal", "doors", "woven", "hidden", "walls", "tuning",
         "look", "print", "daily",
     ];
-    points(language, "mazes", &names)
+    points(site, "mazes", &names)
 }
 
-fn maze_controls(language: Language) -> Markup {
+fn maze_controls(site: Site) -> Markup {
     html! {
-        (points(language, "maze_controls", &["walk", "draw", "zoom", "kept", "storage"]))
-        (keys(language, MAZE_KEYS))
+        (points(site, "maze_controls", &["walk", "draw", "zoom", "kept", "storage"]))
+        (keys(site, MAZE_KEYS))
     }
 }
 
-fn players(language: Language) -> Markup {
+fn players(site: Site) -> Markup {
     let names = [
         "cookie", "runs", "rooms", "tables", "verified", "review", "replay",
     ];
@@ -226,7 +226,7 @@ fn players(language: Language) -> Markup {
     let names = Vec::from_iter(
         names
             .into_iter()
-            .filter(|name| !language.text(&format!("help.players.{name}")).is_empty()),
+            .filter(|name| !site.text(&format!("help.players.{name}")).is_empty()),
     );
-    points(language, "players", &names)
+    points(site, "players", &names)
 }

@@ -7,12 +7,12 @@ use treadlight_maze::{Algorithm, Shape, Spec};
 use treadlight_mines::{HintMix, Random, Recipe};
 
 use crate::{
-    language::Language,
+    hosting::Site,
     page::Page,
     parts::{
         MODES,
         board_picture::{self, Picture},
-        icon, labels, local_runs, maze_picture,
+        labels, local_runs, maze_picture,
     },
 };
 
@@ -28,35 +28,35 @@ pub struct News {
 }
 
 pub fn render(page: Page, news: &News, date: Option<Date>, random: [u8; 32]) -> String {
-    let language = page.language;
+    let site = page.site();
     let mut random = Random::from_key(random);
     let content = html! {
         header .page-head.welcome {
             div {
-                h1 { (language.text("home.title")) }
-                p .lead { (language.text("home.lead")) }
+                h1 { (site.text("home.title")) }
+                p .lead { (site.text("home.lead")) }
             }
-            (runs_under_way(language, &news.under_way))
-            @if page.hosting.has_engine { (local_runs(language, "")) }
+            (runs_under_way(site, &news.under_way))
+            @if page.hosting.has_engine { (local_runs(site, "")) }
         }
-        div .games { (mines(language, &mut random)) (mazes(language, &mut random)) }
+        div .games { (mines(site, &mut random)) (mazes(site, &mut random)) }
         section #today .shelf data-live {
-            h2 { (language.text("home.today")) @if let Some(date) = date { " " span .muted { (labels::date(language, date)) } } }
-            (today(language, news))
+            h2 { (site.text("home.today")) @if let Some(date) = date { " " span .muted { (labels::date(site, date)) } } }
+            (today(site, news))
         }
         section .shelf {
-            h2 { (language.text("home.more")) }
+            h2 { (site.text("home.more")) }
             div .doors {
                 @for (kind, path, picture) in MODES {
                     @if !matches!(kind, "journey" | "campaign" | "daily") {
-                        (door(path, picture, language.text(&format!("mode.{kind}")), html! {
-                            p { (language.text(&format!("mode.{kind}.about"))) }
+                        (door(site, path, picture, site.text(&format!("mode.{kind}")), html! {
+                            p { (site.text(&format!("mode.{kind}.about"))) }
                         }))
                     }
                 }
-                (door("/mines/editor", "pen", language.text("editor.title"), html! { p { (language.text("editor.about")) } }))
+                (door(site, "/mines/editor", "pen", site.text("editor.title"), html! { p { (site.text("editor.about")) } }))
                 @if page.hosting.is_served() {
-                    (door("/rooms", "users", language.text("nav.rooms"), html! { p { (language.text("mode.room.about")) } }))
+                    (door(site, "/rooms", "users", site.text("nav.rooms"), html! { p { (site.text("mode.room.about")) } }))
                 }
             }
         }
@@ -68,15 +68,15 @@ pub fn render(page: Page, news: &News, date: Option<Date>, random: [u8; 32]) -> 
         .render(content)
 }
 
-fn runs_under_way(language: Language, rulesets: &[Ruleset]) -> Markup {
+fn runs_under_way(site: Site, rulesets: &[Ruleset]) -> Markup {
     html! {
         section #resume .resume data-live data-resume[!rulesets.is_empty()] hidden[rulesets.is_empty()] {
             @if !rulesets.is_empty() {
-                h2 .card-title { (language.text("home.continue")) }
+                h2 .card-title { (site.text("home.continue")) }
                 div .cluster {
                     @for (index, ruleset) in rulesets.iter().enumerate() {
-                        a .button.primary[index == 0] href=(ruleset.path) {
-                            (icon("play")) (labels::mode_name(language, ruleset))
+                        a .button.primary[index == 0] href=(site.link(&ruleset.path)) {
+                            (site.icon("play")) (labels::mode_name(site, ruleset))
                         }
                     }
                 }
@@ -85,26 +85,26 @@ fn runs_under_way(language: Language, rulesets: &[Ruleset]) -> Markup {
     }
 }
 
-fn mines(language: Language, random: &mut Random) -> Markup {
+fn mines(site: Site, random: &mut Random) -> Markup {
     let recipe = Recipe::custom(10, 7, 17).map(|it| it.with_hints(HintMix::Shapes));
     let board = recipe.ok().and_then(|it| board_picture::deal(&it, random));
     let picture = board.as_ref().map(|board| Picture::new(board, 45));
     html! {
         section .card.game-card {
-            a .frame.on-board href="/mines/journey" tabindex="-1" aria-hidden="true" {
-                @if let Some(picture) = picture { (picture.render(language)) (picture.walk_data()) }
+            a .frame.on-board href=(site.link("/mines/journey")) tabindex="-1" aria-hidden="true" {
+                @if let Some(picture) = picture { (picture.render(*site)) (picture.walk_data()) }
             }
-            h2 { (language.text("nav.mines")) }
-            p { (language.text("home.mines")) }
+            h2 { (site.text("nav.mines")) }
+            p { (site.text("home.mines")) }
             div .cluster {
-                a .button.primary.large href="/mines/journey" { (icon("play")) (language.text("site.play")) }
-                a .button.large href="/mines/campaign" { (icon("flag")) (language.text("mode.campaign")) }
+                a .button.primary.large href=(site.link("/mines/journey")) { (site.icon("play")) (site.text("site.play")) }
+                a .button.large href=(site.link("/mines/campaign")) { (site.icon("flag")) (site.text("mode.campaign")) }
             }
         }
     }
 }
 
-fn mazes(language: Language, random: &mut Random) -> Markup {
+fn mazes(site: Site, random: &mut Random) -> Markup {
     let seed = random.below(u32::MAX);
     let shapes = PICTURED_SHAPES.into_iter().cycle();
     let shapes = shapes.skip(seed as usize % PICTURED_SHAPES.len());
@@ -117,46 +117,46 @@ fn mazes(language: Language, random: &mut Random) -> Markup {
     });
     html! {
         section .card.game-card {
-            a .frame.on-paper href="/maze" tabindex="-1" aria-hidden="true" {
+            a .frame.on-paper href=(site.link("/maze")) tabindex="-1" aria-hidden="true" {
                 @for maze in specs.filter_map(|spec| spec.build().ok()) { (maze_picture::render(&maze)) }
             }
-            h2 { (language.text("nav.mazes")) }
-            p { (language.text("home.mazes")) }
+            h2 { (site.text("nav.mazes")) }
+            p { (site.text("home.mazes")) }
             div .cluster {
-                a .button.primary.large href="/maze" { (icon("maze")) (language.text("home.make")) }
-                a .button.large href="/maze/print" { (icon("print")) (language.text("print.title")) }
+                a .button.primary.large href=(site.link("/maze")) { (site.icon("maze")) (site.text("home.make")) }
+                a .button.large href=(site.link("/maze/print")) { (site.icon("print")) (site.text("print.title")) }
             }
         }
     }
 }
 
-fn today(language: Language, news: &News) -> Markup {
+fn today(site: Site, news: &News) -> Markup {
     let badge = |key, name, number: u32| {
-        let text = language.format(key, &[(name, &language.number(number))]);
+        let text = site.format(key, &[(name, &site.number(number))]);
         html! { @if number > 0 { span .badge { (text) } } }
     };
     html! {
         div .doors {
-            (door("/mines/daily", "calendar", language.text("home.daily_board"), html! {
-                p { (language.text("mode.daily.about")) }
+            (door(site, "/mines/daily", "calendar", site.text("home.daily_board"), html! {
+                p { (site.text("mode.daily.about")) }
                 div .cluster {
                     (badge("home.daily_rank", "rank", news.daily_rank.unwrap_or(0)))
                     (badge("home.streak", "count", news.streak))
                     (badge("home.daily_players", "count", news.daily_players))
                 }
             }))
-            (door("/maze/daily", "maze", language.text("home.daily_maze"), html! {
-                p { (language.text("home.daily_maze.about")) }
+            (door(site, "/maze/daily", "maze", site.text("home.daily_maze"), html! {
+                p { (site.text("home.daily_maze.about")) }
             }))
-            (door("/daily", "clock", language.text("days.title"), html! { p { (language.text("days.about")) } }))
+            (door(site, "/daily", "clock", site.text("days.title"), html! { p { (site.text("days.about")) } }))
         }
     }
 }
 
-fn door(path: &str, picture: &str, title: &str, details: Markup) -> Markup {
+fn door(site: Site, path: &str, picture: &str, title: &str, details: Markup) -> Markup {
     html! {
-        a .card.door href=(path) {
-            span .emblem { (icon(picture)) }
+        a .card.door href=(site.link(path)) {
+            span .emblem { (site.icon(picture)) }
             div { h3 { (title) } (details) }
         }
     }

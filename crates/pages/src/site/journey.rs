@@ -5,9 +5,9 @@ use treadlight_game::Mode;
 use treadlight_mines::journey;
 
 use crate::{
-    language::Language,
+    hosting::Site,
     page::{Page, Section},
-    parts::{hint_shapes, icon, mode_tabs},
+    parts::{hint_shapes, mode_tabs},
 };
 
 /// The lesson whose picture stands for each chapter.
@@ -27,33 +27,33 @@ const PICTURES: [(&str, &str); 12] = [
 ];
 
 pub fn render(page: Page) -> String {
-    let (language, numbers) = (page.language, Vec::from_iter(1..=journey::count()));
+    let (site, numbers) = (page.site(), Vec::from_iter(1..=journey::count()));
     let chapters = numbers.chunk_by(|&one, &next| journey::chapter(one) == journey::chapter(next));
     let content = html! {
-        (mode_tabs(language, "journey"))
+        (mode_tabs(site, "journey"))
         header .page-head.welcome {
             div {
-                h1 { (language.text("mode.journey")) }
-                p .lead { (language.text("mode.journey.about")) }
+                h1 { (site.text("mode.journey")) }
+                p .lead { (site.text("mode.journey.about")) }
             }
             div .cluster {
-                a .button.primary.large data-action="start" href=(Mode::Journey { number: 1 }.path()) { (icon("play")) span { (language.text("journey.begin")) } }
-                a .button.large href=(Mode::Tutorial.path()) { (icon("bulb")) (language.text("mode.tutorial")) }
+                a .button.primary.large data-action="start" href=(site.link(&Mode::Journey { number: 1 }.path())) { (site.icon("play")) span { (site.text("journey.begin")) } }
+                a .button.large href=(site.link(&Mode::Tutorial.path())) { (site.icon("bulb")) (site.text("mode.tutorial")) }
             }
         }
         ul .medal-key {
             @for (medal, picture) in [("crossed", "flag"), ("cleared", "star"), ("proved", "check")] {
                 li {
-                    span .medal data-kind=(medal) { (icon(picture)) }
-                    span { strong { (language.text(&format!("journey.medal.{medal}"))) " " span data-count=(medal) {} } small { (language.text(&format!("journey.medal.{medal}.about"))) } }
+                    span .medal data-kind=(medal) { (site.icon(picture)) }
+                    span { strong { (site.text(&format!("journey.medal.{medal}"))) " " span data-count=(medal) {} } small { (site.text(&format!("journey.medal.{medal}.about"))) } }
                 }
             }
         }
-        ol .journey { @for boards in chapters { (chapter(language, boards)) } }
+        ol .journey { @for boards in chapters { (chapter(site, boards)) } }
         (hint_shapes())
     };
     let page = page
-        .title(language.text("mode.journey"))
+        .title(site.text("mode.journey"))
         .section(Section::Mines)
         .messages("journey");
     page.style("css/site.css")
@@ -64,18 +64,18 @@ pub fn render(page: Page) -> String {
         .render(content)
 }
 
-fn chapter(language: Language, boards: &[u32]) -> Markup {
+fn chapter(site: Site, boards: &[u32]) -> Markup {
     let name = journey::chapter(boards[0]).unwrap_or_default();
     html! {
         li .card.chapter {
             div .chapter-picture aria-hidden="true" data-picture=[PICTURES.iter().find(|it| it.0 == name).map(|it| it.1)] {}
             div {
-                h2 { (language.text(&format!("journey.{name}.title"))) }
-                p .muted { (language.text(&format!("journey.{name}.text"))) }
+                h2 { (site.text(&format!("journey.{name}.title"))) }
+                p .muted { (site.text(&format!("journey.{name}.text"))) }
             }
             ol .trail {
                 @for &number in boards {
-                    li { a data-number=(number) href=(Mode::Journey { number }.path()) { span { (number) } span .pips {} } }
+                    li { a data-number=(number) href=(site.link(&Mode::Journey { number }.path())) { span { (number) } span .pips {} } }
                 }
             }
         }

@@ -9,9 +9,9 @@ use treadlight_game::{
 use treadlight_mines::challenge::{self, Challenge};
 
 use crate::{
-    language::Language,
+    hosting::Site,
     page::{Page, Section},
-    parts::{icon, labels},
+    parts::labels,
 };
 
 /// `other_day` is the date that was asked for, unless it is today. `play` leads to the boards that are listed.
@@ -22,26 +22,26 @@ pub fn render(
     other_day: Option<Date>,
     play: &str,
 ) -> String {
-    let (language, id) = (
-        page.language,
+    let (site, id) = (
+        page.site(),
         ruleset.leaderboard.as_deref().unwrap_or_default(),
     );
     let view = View {
-        language,
+        site,
         other_day,
         play,
         id,
         ruleset,
         board,
     };
-    let name = labels::mode_name(language, ruleset);
-    let title = format!("{name} · {}", language.text("nav.leaderboards"));
+    let name = labels::mode_name(site, ruleset);
+    let title = format!("{name} · {}", site.text("nav.leaderboards"));
     let page = page.title(title).section(Section::Leaderboards);
     page.style("css/site.css").live().render(view.render())
 }
 
 struct View<'a> {
-    language: Language,
+    site: Site,
     other_day: Option<Date>,
     play: &'a str,
     id: &'a str,
@@ -51,12 +51,10 @@ struct View<'a> {
 
 impl View<'_> {
     fn render(&self) -> Markup {
-        let Self {
-            language, board, ..
-        } = self;
+        let Self { site, board, .. } = self;
         html! {
             header .page-head {
-                h1 { (language.text("nav.leaderboards")) }
+                h1 { (self.site.text("nav.leaderboards")) }
                 (self.tabs())
                 @if self.ruleset.map.is_some() { (self.maps()) }
             }
@@ -64,12 +62,12 @@ impl View<'_> {
                 section .card.listing {
                     header {
                         h2 {
-                            (labels::mode_name(*language, self.ruleset))
-                            @if board.casual { " " span .badge { (language.text("board.casual")) } }
+                            (labels::mode_name(*site, self.ruleset))
+                            @if board.casual { " " span .badge { (self.site.text("board.casual")) } }
                         }
                         (self.periods())
                     }
-                    @if board.casual { p .note { (language.text("board.casual.about")) } }
+                    @if board.casual { p .note { (self.site.text("board.casual.about")) } }
                     @if board.entries.is_empty() { (self.empty()) } @else { (self.listing()) }
                 }
                 (self.own_place())
@@ -93,11 +91,11 @@ impl View<'_> {
             ("daily", "daily", "calendar"),
         ];
         html! {
-            nav .tabs.one-row aria-label=(self.language.text("nav.modes")) {
+            nav .tabs.one-row aria-label=(self.site.text("nav.modes")) {
                 @for (kind, id, picture) in tabs {
-                    a href={ "/leaderboards?table=" (id) }
+                    a href={ (self.site.link("/leaderboards?table=")) (id) }
                         aria-current=[(kind == self.ruleset.mode.kind()).then_some("true")] {
-                        (icon(picture)) (self.language.text(&format!("mode.{kind}")))
+                        (self.site.icon(picture)) (self.site.text(&format!("mode.{kind}")))
                     }
                 }
             }
@@ -106,7 +104,7 @@ impl View<'_> {
 
     /// Every tier, and the maps of the current one.
     fn maps(&self) -> Markup {
-        let language = self.language;
+        let site = self.site;
         let address = |map: &Challenge| {
             let period = self.board.period.name();
             format!("/leaderboards?table={}&period={period}", map.id)
@@ -114,14 +112,14 @@ impl View<'_> {
         let chosen = |map: &Challenge| map.id == self.id;
         let tier = labels::tiers().find(|(_, maps)| maps.iter().any(chosen));
         html! {
-            nav .map-links aria-label=(language.text("board.maps")) {
+            nav .map-links aria-label=(site.text("board.maps")) {
                 div .segmented { @for (tier, maps) in labels::tiers() {
-                    a href=(address(&maps[0])) aria-current=[maps.iter().any(chosen).then_some("true")] {
-                        (language.text(&format!("tier.{tier}")))
+                    a href=(site.link(&address(&maps[0]))) aria-current=[maps.iter().any(chosen).then_some("true")] {
+                        (site.text(&format!("tier.{tier}")))
                     }
                 } }
                 div .segmented { @for (number, map) in (1..).zip(tier.unwrap_or_default().1) {
-                    a href=(address(map)) aria-label=(language.text(&format!("map.{}", map.id)))
+                    a href=(site.link(&address(map))) aria-label=(site.text(&format!("map.{}", map.id)))
                         aria-current=[chosen(map).then_some("true")] { (number) }
                 } }
             }
@@ -130,14 +128,14 @@ impl View<'_> {
 
     fn periods(&self) -> Markup {
         html! {
-            nav .segmented aria-label=(self.language.text("board.period")) {
+            nav .segmented aria-label=(self.site.text("board.period")) {
                 @for period in Period::EVERY {
-                    a href=(self.address(period, 1))
+                    a href=(self.site.link(&self.address(period, 1)))
                         aria-current=[(period == self.board.period).then_some("true")] {
                         @match (period, self.other_day) {
-                            (Period::Today, Some(date)) => (labels::date(self.language, date)),
-                            (Period::Week, Some(_)) => (self.language.text("period.other_week")),
-                            _ => (self.language.text(&format!("period.{}", period.name()))),
+                            (Period::Today, Some(date)) => (labels::date(self.site, date)),
+                            (Period::Week, Some(_)) => (self.site.text("period.other_week")),
+                            _ => (self.site.text(&format!("period.{}", period.name()))),
                         }
                     }
                 }
@@ -148,12 +146,12 @@ impl View<'_> {
     fn empty(&self) -> Markup {
         html! {
             div .empty {
-                div .podium aria-hidden="true" { span { "2" } span { (icon("flag")) } span { "3" } }
-                h3 { (self.language.text("board.empty")) }
-                p .muted { (self.language.text("board.empty.about")) }
+                div .podium aria-hidden="true" { span { "2" } span { (self.site.icon("flag")) } span { "3" } }
+                h3 { (self.site.text("board.empty")) }
+                p .muted { (self.site.text("board.empty.about")) }
                 @if self.other_day.is_none() {
-                    a .button.primary href=(self.ruleset.path) {
-                        (icon("play")) (self.language.text("board.be_first"))
+                    a .button.primary href=(self.site.link(&self.ruleset.path)) {
+                        (self.site.icon("play")) (self.site.text("board.be_first"))
                     }
                 }
             }
@@ -161,77 +159,77 @@ impl View<'_> {
     }
 
     fn listing(&self) -> Markup {
-        let (language, board) = (self.language, &self.board);
+        let (site, board) = (self.site, &self.board);
         let graded = board.entries.iter().any(|entry| entry.grade.is_some());
-        let staged = labels::stage_name(language, self.ruleset);
-        let players = language.format("board.players", &[("count", &language.number(board.total))]);
+        let staged = labels::stage_name(site, self.ruleset);
+        let players = site.format("board.players", &[("count", &site.number(board.total))]);
         let address = |page| self.address(board.period, page);
         html! {
             table .table data-leaderboard {
                 thead { tr {
-                    th scope="col" { (language.text("column.rank")) }
-                    th .grow scope="col" { (language.text("column.player")) }
-                    th .number scope="col" { (language.text("column.score")) }
-                    @if graded { th .roomy scope="col" { (language.text("column.grade")) } }
+                    th scope="col" { (site.text("column.rank")) }
+                    th .grow scope="col" { (site.text("column.player")) }
+                    th .number scope="col" { (site.text("column.score")) }
+                    @if graded { th .roomy scope="col" { (site.text("column.grade")) } }
                     @if let Some(name) = staged { th .number.roomy scope="col" { (name) } }
-                    th .number.roomy scope="col" { (language.text("column.date")) }
-                    th scope="col" { span .visually-hidden { (language.text("column.replay")) } }
+                    th .number.roomy scope="col" { (site.text("column.date")) }
+                    th scope="col" { span .visually-hidden { (site.text("column.replay")) } }
                 } }
                 tbody { @for entry in &board.entries { tr .you[entry.you] {
                     td { (self.rank(entry)) }
                     th .grow scope="row" {
                         (self.player(entry))
-                        small .cramped { (labels::reached(language, self.ruleset, entry.stage, entry.grade.as_deref())) }
+                        small .cramped { (labels::reached(site, self.ruleset, entry.stage, entry.grade.as_deref())) }
                     }
-                    td .number.score { (language.number(entry.score)) }
+                    td .number.score { (site.number(entry.score)) }
                     @if graded { td .roomy { (labels::grade(entry.grade.as_deref())) } }
                     @if staged.is_some() { td .number.roomy { (entry.stage) } }
-                    td .number.roomy.muted { (labels::date(language, entry.date)) }
-                    td .action { (labels::replay_link(language, &entry.run, &entry.nickname, entry.closed_until.is_some())) }
+                    td .number.roomy.muted { (labels::date(site, entry.date)) }
+                    td .action { (labels::replay_link(site, &entry.run, &entry.nickname, entry.closed_until.is_some())) }
                 } } }
             }
             footer {
                 span .note { (players) }
-                (labels::pager(language, board.page, board.page < board.pages(), address))
+                (labels::pager(site, board.page, board.page < board.pages(), address))
             }
         }
     }
 
     fn rank(&self, entry: &Entry) -> Markup {
-        html! { span .rank data-rank=(entry.rank) { (self.language.number(entry.rank)) } }
+        html! { span .rank data-rank=(entry.rank) { (self.site.number(entry.rank)) } }
     }
 
     fn player(&self, entry: &Entry) -> Markup {
         html! {
             bdi { (entry.nickname) }
-            @if entry.you { " " span .badge { (self.language.text("board.you")) } }
+            @if entry.you { " " span .badge { (self.site.text("board.you")) } }
         }
     }
 
     fn own_place(&self) -> Markup {
-        let (language, board) = (self.language, &self.board);
+        let (site, board) = (self.site, &self.board);
         let own = board.around.iter().find(|entry| entry.you);
         html! {
             section .card.own-place data-own-place {
-                h2 .card-title { (language.text("board.your_place")) }
+                h2 .card-title { (site.text("board.your_place")) }
                 @if let Some(own) = own {
                     p {
-                        strong { (language.format("board.rank", &[("rank", &language.number(own.rank))])) }
-                        " " span .muted { (language.format("board.out_of", &[("total", &language.number(board.total))])) }
+                        strong { (site.format("board.rank", &[("rank", &site.number(own.rank))])) }
+                        " " span .muted { (site.format("board.out_of", &[("total", &site.number(board.total))])) }
                     }
                     ol { @for entry in &board.around { li .you[entry.you] {
                         @let replay = entry.closed_until.is_none().then_some(&entry.replay);
-                        a href=[replay] title=[replay.map(|_| language.text("column.replay"))] {
+                        a href=[replay.map(|path| site.link(path))] title=[replay.map(|_| site.text("column.replay"))] {
                             (self.rank(entry))
                             span .grow { (self.player(entry)) }
-                            span .score { (language.number(entry.score)) }
+                            span .score { (site.number(entry.score)) }
                         }
                     } } }
                 } @else {
-                    p .muted { (language.text("board.unplaced")) }
+                    p .muted { (site.text("board.unplaced")) }
                 }
                 @if !board.entries.is_empty() || self.other_day.is_some() {
-                    a .button.primary href=(self.play) { (icon("play")) (language.text("site.play")) }
+                    a .button.primary href=(site.link(self.play)) { (site.icon("play")) (site.text("site.play")) }
                 }
             }
         }

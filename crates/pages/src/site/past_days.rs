@@ -3,27 +3,27 @@
 use jiff::civil::Date;
 use maud::html;
 
-use crate::{page::Page, parts::icon};
+use crate::page::Page;
 
 pub fn render(page: Page, today: Option<Date>) -> String {
-    let language = page.language;
+    let site = page.site();
     let content = html! {
         header .page-head {
-            h1 { (language.text("days.title")) }
-            p .lead { (language.text("days.lead")) }
+            h1 { (site.text("days.title")) }
+            p .lead { (site.text("days.lead")) }
         }
         section .card.listing.days data-days data-today=[today] {
             header {
                 h2 aria-live="polite" {}
                 div .cluster {
-                    button .button.icon-only data-month="-1" aria-label=(language.text("days.earlier")) { (icon("arrow-left")) }
-                    button .button.icon-only data-month="1" aria-label=(language.text("days.later")) { (icon("arrow-right")) }
+                    button .button.icon-only data-month="-1" aria-label=(site.text("days.earlier")) { (site.icon("arrow-left")) }
+                    button .button.icon-only data-month="1" aria-label=(site.text("days.later")) { (site.icon("arrow-right")) }
                 }
             }
             ol {}
         }
     };
-    let page = page.title(language.text("days.title")).messages("days");
+    let page = page.title(site.text("days.title")).messages("days");
     page.style("css/site.css")
         .script("js/site/past-days.js")
         .render(content)

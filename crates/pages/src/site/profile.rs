@@ -5,9 +5,9 @@ use treadlight_game::{Millis, nickname::LONGEST, replay::EndedRun};
 
 use super::statistics::{self, Statistics};
 use crate::{
-    language::Language,
+    hosting::Site,
     page::{Page, Section},
-    parts::{icon, labels},
+    parts::labels,
 };
 
 pub struct Profile {
@@ -22,32 +22,32 @@ pub struct Profile {
 }
 
 pub fn render(page: Page, profile: &Profile, random: [u8; 32]) -> String {
-    let (language, player, runs) = (page.language, profile.nickname.as_deref(), &profile.runs);
+    let (site, player, runs) = (page.site(), profile.nickname.as_deref(), &profile.runs);
     let content = html! {
         header .page-head {
-            h1 { (language.text("nav.me")) }
-            p .lead { (language.text("me.lead")) }
+            h1 { (site.text("nav.me")) }
+            p .lead { (site.text("me.lead")) }
         }
         div .with-aside.profile {
-            (nickname(language, player, random))
+            (nickname(site, player, random))
             section #runs .card.listing data-live {
-                (statistics::render(language, &profile.statistics))
-                header { h2 { (language.text("me.runs")) } }
-                @if runs.is_empty() { (no_runs(language)) } @else {
-                    (past_runs(language, runs))
-                    footer { (labels::pager(language, profile.page_number, profile.has_more, |page| format!("/me?page={page}"))) }
+                (statistics::render(site, &profile.statistics))
+                header { h2 { (site.text("me.runs")) } }
+                @if runs.is_empty() { (no_runs(site)) } @else {
+                    (past_runs(site, runs))
+                    footer { (labels::pager(site, profile.page_number, profile.has_more, |page| format!("/me?page={page}"))) }
                 }
             }
             div .stack {
-                (achievements(language))
+                (achievements(site))
                 div #account .stack data-live=(profile.created_at) {
-                    (transfer(language))
-                    @if player.is_some() { (leaving(language)) }
+                    (transfer(site))
+                    @if player.is_some() { (leaving(site)) }
                 }
             }
         }
     };
-    let page = page.title(language.text("nav.me")).section(Section::Me);
+    let page = page.title(site.text("nav.me")).section(Section::Me);
     let page = page
         .style("css/site.css")
         .live()
@@ -55,19 +55,19 @@ pub fn render(page: Page, profile: &Profile, random: [u8; 32]) -> String {
     page.messages("profile").render(content)
 }
 
-fn nickname(language: Language, player: Option<&str>, random: [u8; 32]) -> Markup {
-    let name = player.map_or_else(|| language.suggested_nickname(random), String::from);
-    let rule = language.format("me.nickname.rule", &[("limit", &LONGEST)]);
+fn nickname(site: Site, player: Option<&str>, random: [u8; 32]) -> Markup {
+    let name = player.map_or_else(|| site.suggested_nickname(random), String::from);
+    let rule = site.format("me.nickname.rule", &[("limit", &LONGEST)]);
     // A suggested name differs on every request, which is no reason to replace the form.
     let version = player.is_none().then_some("suggested");
     html! {
         form #rename .card.stack data-form="nickname" data-known[player.is_some()] data-live=(version.unwrap_or_default()) {
             div .field {
-                label for="nickname" { (language.text("me.nickname")) }
+                label for="nickname" { (site.text("me.nickname")) }
                 div .joined {
                     input #nickname name="nickname" value=(name) dir="auto" autocomplete="off"
                         spellcheck="false" aria-describedby="nickname-rule nickname-problem";
-                    button .button.primary { (language.text("me.save")) }
+                    button .button.primary { (site.text("me.save")) }
                 }
                 p .problem #nickname-problem role="alert" {}
                 p .note #nickname-rule { (rule) }
@@ -76,56 +76,56 @@ fn nickname(language: Language, player: Option<&str>, random: [u8; 32]) -> Marku
     }
 }
 
-fn achievements(language: Language) -> Markup {
+fn achievements(site: Site) -> Markup {
     html! {
         section .card.stack {
-            h2 { (language.text("me.kept")) }
-            p .note { (language.text("me.kept.about")) }
+            h2 { (site.text("me.kept")) }
+            p .note { (site.text("me.kept.about")) }
             @for (name, path, picture) in [("medals", "/mines/journey", "map"), ("boards", "/daily", "calendar"), ("mazes", "/daily", "maze")] {
-                a .button.counted href=(path) { (icon(picture)) (language.text(&format!("me.kept.{name}"))) strong data-count=(name) {} }
+                a .button.counted href=(site.link(path)) { (site.icon(picture)) (site.text(&format!("me.kept.{name}"))) strong data-count=(name) {} }
             }
         }
     }
 }
 
-fn no_runs(language: Language) -> Markup {
+fn no_runs(site: Site) -> Markup {
     html! {
         div .empty {
-            div .tiles aria-hidden="true" { span { "0" } span { (icon("walk")) } span { "?" } }
-            h3 { (language.text("me.no_runs")) }
-            p .muted { (language.text("me.no_runs.about")) }
-            a .button.primary href="/mines" { (icon("play")) (language.text("site.play")) }
+            div .tiles aria-hidden="true" { span { "0" } span { (site.icon("walk")) } span { "?" } }
+            h3 { (site.text("me.no_runs")) }
+            p .muted { (site.text("me.no_runs.about")) }
+            a .button.primary href=(site.link("/mines")) { (site.icon("play")) (site.text("site.play")) }
         }
     }
 }
 
-fn past_runs(language: Language, runs: &[EndedRun]) -> Markup {
+fn past_runs(site: Site, runs: &[EndedRun]) -> Markup {
     html! {
         table .table data-runs {
             thead { tr {
-                th .grow scope="col" { (language.text("column.mode")) }
-                th .number scope="col" { (language.text("column.score")) }
-                th .number scope="col" { (language.text("column.date")) }
-                th scope="col" { span .visually-hidden { (language.text("column.replay")) } }
+                th .grow scope="col" { (site.text("column.mode")) }
+                th .number scope="col" { (site.text("column.score")) }
+                th .number scope="col" { (site.text("column.date")) }
+                th scope="col" { span .visually-hidden { (site.text("column.replay")) } }
             } }
-            tbody { @for run in runs { (past_run(language, run)) } }
+            tbody { @for run in runs { (past_run(site, run)) } }
         }
     }
 }
 
-fn past_run(language: Language, run: &EndedRun) -> Markup {
-    let (outcome, name) = (&run.result, labels::mode_name(language, &run.ruleset));
+fn past_run(site: Site, run: &EndedRun) -> Markup {
+    let (outcome, name) = (&run.result, labels::mode_name(site, &run.ruleset));
     let retry =
-        (run.ruleset.day.is_some() && !run.ranked).then(|| language.text("me.retry").to_owned());
+        (run.ruleset.day.is_some() && !run.ranked).then(|| site.text("me.retry").to_owned());
     let reached = Some(labels::reached(
-        language,
+        site,
         &run.ruleset,
         outcome.stage,
         outcome.grade.as_deref(),
     ))
     .filter(|it| !it.is_empty());
     let details = Vec::from_iter(
-        [labels::board_name(language, &run.ruleset), retry, reached]
+        [labels::board_name(site, &run.ruleset), retry, reached]
             .into_iter()
             .flatten(),
     )
@@ -134,36 +134,36 @@ fn past_run(language: Language, run: &EndedRun) -> Markup {
         tr {
             th .grow scope="row" {
                 (name)
-                @if outcome.won { " " span .badge { (language.text("me.won")) } }
+                @if outcome.won { " " span .badge { (site.text("me.won")) } }
                 small { (details) }
             }
-            td .number.score { @if run.ruleset.scored { (language.number(outcome.score)) } }
-            td .number.note { (labels::date(language, run.date)) }
-            td .action { (labels::replay_link(language, &run.id, name, run.closed)) }
+            td .number.score { @if run.ruleset.scored { (site.number(outcome.score)) } }
+            td .number.note { (labels::date(site, run.date)) }
+            td .action { (labels::replay_link(site, &run.id, name, run.closed)) }
         }
     }
 }
 
-fn transfer(language: Language) -> Markup {
+fn transfer(site: Site) -> Markup {
     html! {
         section .card.stack {
-            h2 { (language.text("me.transfer")) }
+            h2 { (site.text("me.transfer")) }
             form .stack data-form="code" {
-                p .note { (language.text("me.code.about")) }
-                button .button data-once { (language.text("me.code.make")) }
+                p .note { (site.text("me.code.about")) }
+                button .button data-once { (site.text("me.code.make")) }
                 p .problem role="alert" {}
                 div .joined data-code hidden {
-                    output .code tabindex="-1" aria-label=(language.text("me.code")) {}
+                    output .code tabindex="-1" aria-label=(site.text("me.code")) {}
                     button .button.icon-only type="button" data-action="copy"
-                        aria-label=(language.text("action.copy")) { (icon("copy")) }
+                        aria-label=(site.text("action.copy")) { (site.icon("copy")) }
                 }
             }
             form .field data-form="transfer" {
-                label for="code" { (language.text("me.code.enter")) }
+                label for="code" { (site.text("me.code.enter")) }
                 div .joined {
                     input #code name="code" autocomplete="off" autocapitalize="characters"
                         spellcheck="false" required aria-describedby="code-problem";
-                    button .button { (language.text("me.code.use")) }
+                    button .button { (site.text("me.code.use")) }
                 }
                 p .problem #code-problem role="alert" {}
             }
@@ -171,18 +171,18 @@ fn transfer(language: Language) -> Markup {
     }
 }
 
-fn leaving(language: Language) -> Markup {
+fn leaving(site: Site) -> Markup {
     html! {
         form .card.stack data-form="sign-out" {
-            h2 { (language.text("me.device")) }
-            p .note { (language.text("me.device.about")) }
-            button .button { (language.text("me.sign-out")) }
+            h2 { (site.text("me.device")) }
+            p .note { (site.text("me.device.about")) }
+            button .button { (site.text("me.sign-out")) }
             p .problem role="alert" {}
         }
         form .card.stack data-form="delete" {
-            h2 { (language.text("me.data")) }
-            p .note { (language.text("me.data.about")) }
-            button .button.danger { (icon("trash")) (language.text("me.delete")) }
+            h2 { (site.text("me.data")) }
+            p .note { (site.text("me.data.about")) }
+            button .button.danger { (site.icon("trash")) (site.text("me.delete")) }
             p .problem role="alert" {}
         }
     }

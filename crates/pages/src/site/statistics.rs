@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 use treadlight_game::Ruleset;
 
-use crate::{language::Language, parts::labels};
+use crate::{hosting::Site, parts::labels};
 
 /// Of some ended runs that share a mode.
 pub struct Statistics {
@@ -14,37 +14,37 @@ pub struct Statistics {
     pub farthest_stage: u32,
 }
 
-pub fn render(language: Language, all: &[Statistics]) -> Markup {
+pub fn render(site: Site, all: &[Statistics]) -> Markup {
     let mut sorted = Vec::from_iter(all);
     sorted.sort_by_key(|it| it.ruleset.mode.kind());
     let modes = sorted.chunk_by(|one, next| one.ruleset.mode.kind() == next.ruleset.mode.kind());
     html! {
         @if !all.is_empty() {
-            header { h2 { (language.text("me.statistics")) } }
+            header { h2 { (site.text("me.statistics")) } }
             table .table data-statistics {
                 thead { tr {
-                    th .grow scope="col" { (language.text("column.mode")) }
-                    @for column in ["runs", "won", "best"] { th .number scope="col" { (language.text(&format!("column.{column}"))) } }
+                    th .grow scope="col" { (site.text("column.mode")) }
+                    @for column in ["runs", "won", "best"] { th .number scope="col" { (site.text(&format!("column.{column}"))) } }
                 } }
-                tbody { @for mode in modes { (row(language, mode)) } }
+                tbody { @for mode in modes { (row(site, mode)) } }
             }
         }
     }
 }
 
-fn row(language: Language, mode: &[&Statistics]) -> Markup {
+fn row(site: Site, mode: &[&Statistics]) -> Markup {
     let ruleset = &mode[0].ruleset;
-    let sum = |part: fn(&Statistics) -> u32| language.number(mode.iter().map(|it| part(it)).sum());
+    let sum = |part: fn(&Statistics) -> u32| site.number(mode.iter().map(|it| part(it)).sum());
     let most = |part: fn(&Statistics) -> u32| mode.iter().map(|it| part(it)).max().unwrap_or(0);
     html! {
         tr {
             th .grow scope="row" {
-                (language.text(&format!("mode.{}", ruleset.mode.kind())))
-                small { (labels::reached(language, ruleset, most(|it| it.farthest_stage), None)) }
+                (site.text(&format!("mode.{}", ruleset.mode.kind())))
+                small { (labels::reached(site, ruleset, most(|it| it.farthest_stage), None)) }
             }
             td .number { (sum(|it| it.runs)) }
             td .number { (sum(|it| it.won)) }
-            td .number.score { @if ruleset.scored { (language.number(most(|it| it.best_score))) } }
+            td .number.score { @if ruleset.scored { (site.number(most(|it| it.best_score))) } }
         }
     }
 }

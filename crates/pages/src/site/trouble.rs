@@ -2,11 +2,11 @@
 
 use maud::html;
 
-use crate::{page::Page, parts::icon};
+use crate::page::Page;
 
 pub fn render(page: Page, status: u16, message: &str) -> String {
-    let language = page.language;
-    let title = language.text(match status {
+    let site = page.site();
+    let title = site.text(match status {
         404 => "trouble.missing",
         ..500 => "trouble.refused",
         _ => "trouble.failed",
@@ -16,17 +16,17 @@ pub fn render(page: Page, status: u16, message: &str) -> String {
         section .trouble {
             div .tiles aria-hidden="true" {
                 @for digit in status.to_string().chars() { span { (digit) } }
-                span .mined { (icon("mine")) }
+                span .mined { (site.icon("mine")) }
             }
             h1 { (title) }
             p .lead { (message) }
             div .cluster {
                 @if passing {
-                    a .button.primary href="" { (icon("retry")) (language.text("trouble.retry")) }
+                    a .button.primary href="" { (site.icon("retry")) (site.text("trouble.retry")) }
                 }
-                a .button.primary[!passing] href="/" { (language.text("trouble.home")) }
-                a .button href="/mines" { (language.text("nav.mines")) }
-                a .button href="/maze" { (language.text("nav.mazes")) }
+                a .button.primary[!passing] href=(site.link("/")) { (site.text("trouble.home")) }
+                a .button href=(site.link("/mines")) { (site.text("nav.mines")) }
+                a .button href=(site.link("/maze")) { (site.text("nav.mazes")) }
             }
         }
     })

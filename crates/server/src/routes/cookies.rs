@@ -19,7 +19,7 @@ pub fn read(headers: &HeaderMap, name: &str) -> Option<String> {
 
 /// One for the whole site. With no value, it removes the browser's.
 pub fn new<'a>(app: &'a App, name: &'a str, value: Option<&'a str>) -> CookieBuilder<'a> {
-    let root = &*app.hosting.root;
+    let root = app.hosting.root;
     Cookie::build((name, value.unwrap_or_default()))
         .path(if root.is_empty() { "/" } else { root })
         .max_age(value.map_or(Duration::ZERO, |_| LIFETIME))

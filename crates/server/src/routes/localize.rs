@@ -78,7 +78,7 @@ fn public_url(app: &App, headers: &HeaderMap) -> Option<String> {
             .first()
             .cloned()
             .or_else(asked)?
-            + &app.hosting.root,
+            + app.hosting.root,
     )
 }
 

@@ -1,3 +1,7 @@
+use std::collections::HashSet;
+
+use serde_json::json;
+
 use crate::support::*;
 
 #[tokio::test]
@@ -47,4 +51,45 @@ async fn a_past_day_s_table_leads_to_that_day_s_board() {
     let path = "/leaderboards?table=daily&date=2024-02-29";
     let page = site.get(path, None).await.text;
     assert!(page.contains(r#"href="/mines/daily/past?date=2024-02-29""#));
+}
+
+#[tokio::test]
+async fn under_a_base_path_every_address_on_every_page_stays_inside_it() {
+    let site = Site::with(|settings| settings.base_path = "/games".into()).await;
+    let (visitor, mut client) = site.playing(FIELD).await;
+    site.cross(&mut client).await;
+    client.give_up().await;
+    let room = site
+        .post(
+            "/api/rooms",
+            &visitor,
+            json!({ "game": "maze", "link": "" }),
+        )
+        .await;
+    let lobby = format!("/games/r/{}", room.json["code"].as_str().unwrap());
+
+    let (mut waiting, mut seen) = (
+        vec!["/games/".to_owned(), "/games/nowhere".into(), lobby],
+        HashSet::new(),
+    );
+    while let Some(page) = waiting.pop() {
+        let html = site.get(&page, Some(&visitor)).await.text;
+        let values = [" href=\"", " src=\"", " action=\""]
+            .into_iter()
+            .flat_map(|name| html.split(name).skip(1));
+        let paths = values.filter_map(|value| value.split(['"', '?', '#']).next());
+        for path in paths.filter(|path| path.starts_with('/')) {
+            assert!(
+                path.starts_with("/games/") && !path.starts_with("/games/games"),
+                "{path} on {page}"
+            );
+            if !path.contains('.') && seen.insert(path.to_owned()) {
+                waiting.push(path.into());
+            }
+        }
+    }
+    assert!(
+        seen.iter().any(|path| path.contains("/replays/")),
+        "{seen:?}"
+    );
 }
