@@ -3,6 +3,7 @@
 //! The figures are nanoseconds of an optimised build. `benches/maze` compares them with real times.
 
 use crate::carve::step_limit;
+use crate::design::drafts;
 use crate::pick::SAMPLE;
 use crate::survey::most_sweeps;
 use crate::{Algorithm, Goal, Shape, Summary};
@@ -16,6 +17,16 @@ const REJOIN: f64 = 200.0;
 /// For each square of a mask, and for each of the bounds that it is scaled to.
 const SCALE: f64 = 6.0;
 const BRIDGE: f64 = 60.0;
+/// For each cell of a designed maze: once, and for each draft.
+const DESIGN: f64 = 200.0;
+const DRAFT: f64 = 300.0;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Making {
+    Carved,
+    Designed,
+    Picked,
+}
 
 #[derive(Clone, Copy)]
 pub(crate) struct Work {
@@ -27,12 +38,12 @@ pub(crate) struct Work {
     pub(crate) algorithm: Algorithm,
     pub(crate) goal: Goal,
     pub(crate) loops: u32,
-    pub(crate) is_picked: bool,
+    pub(crate) making: Making,
 }
 
 impl Work {
     pub(crate) fn nanoseconds(&self, count: usize) -> u64 {
-        let mazes = if self.is_picked {
+        let mazes = if self.making == Making::Picked {
             SAMPLE as f64 + TRIES * count as f64
         } else {
             count as f64
@@ -62,8 +73,12 @@ impl Work {
             } else {
                 0.0
             };
-        (tiling + mazes * cells as f64 * shape * (carving + rejoining + SEARCH * self.searches()))
-            as u64
+        let designing = match self.making {
+            Making::Designed => DESIGN + DRAFT * drafts(cells) as f64,
+            _ => 0.0,
+        };
+        let each = shape * (carving + rejoining + SEARCH * self.searches()) + designing;
+        (tiling + mazes * cells as f64 * each) as u64
     }
 
     /// For each cell.

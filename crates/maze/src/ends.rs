@@ -33,6 +33,14 @@ impl Ends {
         }
     }
 
+    /// Whether the rule puts the start, and the goal, as far as can be from the other.
+    pub(crate) fn are_remote(&self) -> [bool; 2] {
+        [
+            self.start.is_none() && self.rule == Goal::Longest,
+            self.goal.is_none() && self.rule != Goal::Opposite,
+        ]
+    }
+
     /// Gives the start, the goal and the number of dead ends, and leaves in each cell the way back
     /// to the start. `known` is a survey from the grid's own start, if carving made one.
     pub(crate) fn choose<G: Grid + ?Sized>(

@@ -65,6 +65,10 @@ pub enum Error {
     )]
     NoDifficulties,
 
+    /// [`Spec::pick`](crate::Spec::pick) was asked for an expert maze.
+    #[error("expert mazes are designed, not picked; version 1 has only easy, medium and hard")]
+    ExpertNotPicked,
+
     /// The random walk of the `algorithm` reached its limit of steps.
     #[error(
         "{algorithm} wanders at random and would take too long on so narrow a shape; choose another algorithm, such as kruskal"

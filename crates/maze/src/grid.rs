@@ -4,10 +4,12 @@
 //! all round, are empty, so that looking at a neighbour never needs a test for the edge.
 
 mod layout;
+mod spot;
 
 use std::ops::Range;
 
 pub(crate) use layout::{Layout, Runs, Tile};
+pub(crate) use spot::Spot;
 
 use crate::{Point, Segment};
 
@@ -31,6 +33,11 @@ pub(crate) trait Grid: Send + Sync {
     /// Whether this cell, rather than its neighbour, stores the side. Only sides 0 to 2 can be.
     fn owns(&self, tile: Tile, side: Side) -> bool;
 
+    /// Whether a cell has that side. Only in rings do some cells have fewer than others.
+    fn has_side(&self, _tile: Tile, _side: Side) -> bool {
+        true
+    }
+
     /// Whether the cells are unit squares, with their corners at whole coordinates.
     fn has_square_cells(&self) -> bool {
         false
@@ -53,6 +60,8 @@ pub(crate) trait Grid: Send + Sync {
     fn bounds(&self) -> (f64, f64);
 
     fn centre(&self, tile: Tile) -> Point;
+
+    fn spot(&self, tile: Tile) -> Spot;
 
     /// A side, drawn clockwise round its cell, if the cell has it.
     fn edge(&self, tile: Tile, side: Side) -> Option<Segment>;

@@ -118,7 +118,15 @@ impl Method {
             carver.add_loops(self.loops);
             known = None;
         }
-        let mut cells = carver.cells;
+        self.measured(carver.cells, known)
+    }
+
+    /// Places the ends among finished walls.
+    pub(crate) fn measured<G: Grid + ?Sized>(
+        &self,
+        mut cells: Cells<&G>,
+        known: Option<Survey>,
+    ) -> Result<Grown, Error> {
         let (start, goal, dead_ends) =
             self.ends
                 .choose(&mut cells, known, self.loops > 0, &self.stop)?;

@@ -8,6 +8,7 @@
 //! | An outline of your own | [`Mask`] |
 //! | A way in and a way out | [`Spec::doors`], [`Door`], [`Place`] |
 //! | Other kinds of maze | [`Spec::weave`], [`Spec::hidden`] |
+//! | A maze that is easy or hard | [`Spec::difficulty`], [`Challenge`] |
 //! | Bounding the work | [`Spec::cost`], [`Spec::stop_when`] |
 //! | Walking, drawing and measuring | [`Maze`] |
 //! | Animating the carving | [`Spec::record`] |
@@ -17,7 +18,9 @@
 mod border;
 mod carve;
 mod cells;
+mod challenge;
 mod cost;
+mod design;
 mod disjoint_sets;
 mod door;
 mod ends;
@@ -45,11 +48,12 @@ mod tiling;
 mod uncarved;
 mod walls;
 
+pub use challenge::Challenge;
 pub use door::Door;
 pub use error::Error;
 pub use geometry::{Point, Segment};
 pub use journal::Step;
-pub use limits::{MAX_CELLS, MAX_MASK_SIDE, MAX_SIDE};
+pub use limits::{MAX_CELLS, MAX_DESIGNED_CELLS, MAX_MASK_SIDE, MAX_SIDE};
 pub use mask::Mask;
 pub use maze::Maze;
 pub use measures::{Measures, Summary};

@@ -5,6 +5,9 @@ use crate::{Error, Size};
 /// The most cells that a maze may have.
 pub const MAX_CELLS: usize = 100_000_000;
 
+/// The most cells of a maze that is designed for a difficulty, which takes some 60 bytes for each.
+pub const MAX_DESIGNED_CELLS: usize = 25_000_000;
+
 /// The largest width or height that may be asked for.
 pub const MAX_SIDE: u32 = 100_000;
 

@@ -9,7 +9,7 @@ use crate::grid::{Grid, Side, Tile, each_side, nearest_cell};
 use crate::grow::Grown;
 use crate::shape::woven::Woven;
 use crate::walls::{self, Walls};
-use crate::{Difficulty, Door, Measures, Point, Segment, Shape, Summary};
+use crate::{Challenge, Difficulty, Door, Measures, Point, Segment, Shape, Summary};
 
 /// What a maze keeps of its spec.
 #[derive(Clone, Copy)]
@@ -106,7 +106,7 @@ impl Maze {
         self.origin.seed
     }
 
-    /// The difficulty that it was picked for, if any.
+    /// The difficulty that it was made for, if any.
     pub fn difficulty(&self) -> Option<Difficulty> {
         self.origin.difficulty
     }
@@ -119,6 +119,12 @@ impl Maze {
     /// Its measures, which were taken as it was made.
     pub fn measures(&self) -> Measures {
         self.measures
+    }
+
+    /// Lets a model of a solver through it, which takes about as long as carving it did.
+    pub fn challenge(&self) -> Challenge {
+        let bytes = self.cells.clone().into_bytes();
+        Challenge::of(Cells::from_bytes(self.grid(), bytes), self.start, self.goal)
     }
 
     /// How many cells it has.

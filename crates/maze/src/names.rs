@@ -78,15 +78,18 @@ named! {
 }
 
 named! {
-    /// How hard a maze is among those of the same kind and size. The bands never overlap.
+    /// How hard a maze is among those of the same kind and size, as [`Challenge`](crate::Challenge)
+    /// measures it.
     #[derive(PartialOrd, Ord)]
     Difficulty {
-        /// About the shortest quarter of solutions, with few decisions.
+        /// A winding way with few deep branches, which lead away from the goal.
         Easy = "easy",
-        /// Between the other two.
+        /// More deep branches, of which some head for the goal.
         Medium = "medium",
-        /// About the longest quarter of solutions, with many decisions.
+        /// Deep branches all along the way, of which most head for one end or the other.
         Hard = "hard",
+        /// The most deep branches, each where it misleads the most.
+        Expert = "expert",
     }
 }
 

@@ -5,7 +5,7 @@ use std::{
     sync::{Arc, OnceLock},
 };
 
-use crate::cost::Work;
+use crate::cost::{Making, Work};
 use crate::grow::{AnyGrid, Method};
 use crate::maze::Origin;
 use crate::pick::Bands;
@@ -91,6 +91,9 @@ impl Series {
         let (grid, method) = (&self.grid, &self.method);
         let grown = match self.origin.difficulty {
             None => method.grow(grid, seed, steps)?,
+            Some(difficulty) if self.work.making == Making::Designed => {
+                method.design(grid, difficulty, seed, steps)?
+            }
             Some(difficulty) => {
                 let judged_by = self.judged_by.as_ref().unwrap_or(method);
                 let bands = self.bands.get_or_init(|| Bands::new(grid, judged_by));

@@ -6,7 +6,7 @@ use std::{
 };
 
 use crate::border::Border;
-use crate::cost::Work;
+use crate::cost::{Making, Work};
 use crate::ends::{Ends, locate};
 use crate::grid::Grid;
 use crate::grow::Method;
@@ -15,7 +15,8 @@ use crate::shape::triangles;
 use crate::stop::Stop;
 use crate::uncarved::Uncarved;
 use crate::{
-    Algorithm, Difficulty, Error, Goal, Mask, Maze, Place, Series, Shape, Size, Step, Summary,
+    Algorithm, Difficulty, Error, Goal, MAX_DESIGNED_CELLS, Mask, Maze, Place, Series, Shape, Size,
+    Step, Summary,
 };
 
 /// Describes a maze. Nothing is checked until it is used.
@@ -45,7 +46,8 @@ pub struct Spec {
     has_doors: bool,
     start_at: Option<Place>,
     goal_at: Option<Place>,
-    are_places_judged: bool,
+    /// If the maze is picked and not designed, whether ends that are placed by hand count.
+    picking: Option<bool>,
     difficulty: Option<Difficulty>,
     seed: u64,
     stop: Stop,
@@ -129,8 +131,8 @@ impl Spec {
         Self { has_doors, ..self }
     }
 
-    /// Places the start by hand. The walls stay as they are, and so does the choice of maze for a
-    /// difficulty, except with [`Place::Centre`].
+    /// Places the start by hand. The walls stay as they are, unless the maze has a
+    /// [`difficulty`](Self::difficulty) and so is designed for its ends.
     pub fn start_at(self, place: impl Into<Option<Place>>) -> Self {
         Self {
             start_at: place.into(),
@@ -163,10 +165,21 @@ impl Spec {
         }
     }
 
-    /// Asks for a maze of this difficulty, which costs about as much as making thirty.
+    /// Designs the maze for a difficulty: lays a solution between its ends, and grows wrong
+    /// branches along it, all in the algorithm's texture. It may have [`MAX_DESIGNED_CELLS`].
+    ///
+    /// ```
+    /// use treadlight_maze::{Difficulty, Spec};
+    ///
+    /// let [easy, expert] = [Difficulty::Easy, Difficulty::Expert]
+    ///     .map(|level| Spec::new().size(30).difficulty(level).build().map(|maze| maze.challenge()));
+    /// assert!(easy?.detour < 0.1 && expert?.detour > 0.2);
+    /// # Ok::<(), treadlight_maze::Error>(())
+    /// ```
     pub fn difficulty(self, difficulty: impl Into<Option<Difficulty>>) -> Self {
         Self {
             difficulty: difficulty.into(),
+            picking: None,
             ..self
         }
     }
@@ -174,9 +187,10 @@ impl Spec {
     /// Picks, among the mazes that the algorithm carves, one with a short, middling or long
     /// solution. Version 1 of Treadlight's links means this by a difficulty. Ends that are placed
     /// by hand count towards that length only if `counts_places`, or at [`Place::Centre`].
+    /// No maze is picked as [`Difficulty::Expert`].
     pub fn pick(self, difficulty: impl Into<Option<Difficulty>>, counts_places: bool) -> Self {
         Self {
-            are_places_judged: counts_places,
+            picking: Some(counts_places),
             ..self.difficulty(difficulty)
         }
     }
@@ -261,6 +275,14 @@ impl Spec {
         self.mask.as_ref().filter(|_| !self.is_hidden)
     }
 
+    fn making(&self) -> Making {
+        match (self.difficulty, self.picking) {
+            (None, _) => Making::Carved,
+            (Some(_), None) => Making::Designed,
+            (Some(_), Some(_)) => Making::Picked,
+        }
+    }
+
     fn work(&self, summary: Summary) -> Work {
         Work {
             summary,
@@ -270,7 +292,7 @@ impl Spec {
             algorithm: self.algorithm,
             goal: self.goal,
             loops: self.loops,
-            is_picked: self.difficulty.is_some(),
+            making: self.making(),
         }
     }
 
@@ -312,6 +334,8 @@ impl Spec {
             Error::HiddenWithShortcuts
         } else if self.is_hidden && has_chosen_ends {
             Error::HiddenWithEnds
+        } else if self.picking.is_some() && self.difficulty == Some(Difficulty::Expert) {
+            Error::ExpertNotPicked
         } else {
             return Ok(());
         })
@@ -319,7 +343,7 @@ impl Spec {
 
     fn uncarved(&self) -> Result<Uncarved, Error> {
         self.check_pairings()?;
-        match (&self.mask, self.is_hidden) {
+        let uncarved = match (&self.mask, self.is_hidden) {
             (Some(mask), true) => Uncarved::hidden(self.size, mask, self.has_doors),
             (Some(mask), false) => Uncarved::masked(self.shape, self.size, mask),
             (None, true) => Err(Error::NothingToHide),
@@ -333,7 +357,15 @@ impl Spec {
                 let size = self.size.unwrap_or(outline.default_size().into());
                 Uncarved::plain(self.shape, size, self.is_rectangle)
             }
+        }?;
+        let (cells, limit) = (
+            uncarved.grid.layout().count() as u64,
+            MAX_DESIGNED_CELLS as u64,
+        );
+        if self.making() == Making::Designed && cells > limit {
+            return Err(Error::TooManyCells { cells, limit });
         }
+        Ok(uncarved)
     }
 
     /// Prepares `count` mazes, whose seeds count up from this one's. It carves none.
@@ -362,7 +394,7 @@ impl Spec {
             })
         };
         let places = [self.start_at, self.goal_at];
-        let is_judged = |place: &Place| self.are_places_judged || *place == Place::Centre;
+        let is_judged = |place: &Place| self.picking != Some(false) || *place == Place::Centre;
         let judged = places.map(|place| place.filter(is_judged));
         let summary = self.summary_of(&*grid);
         Ok(Series {

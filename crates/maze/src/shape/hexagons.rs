@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use crate::grid::{Grid, Layout, Listing, Runs, Side, Tile, polygon_side};
+use crate::grid::{Grid, Layout, Listing, Runs, Side, Spot, Tile, polygon_side};
 use crate::{Point, Segment};
 
 const EAST: Side = 0;
@@ -119,6 +119,11 @@ impl Grid for Hexagons {
             x: (half as f64 + 1.0 - self.padding as f64) / 2.0,
             y: ROW_HEIGHT * (row as f64 - 1.0) + RADIUS,
         }
+    }
+
+    fn spot(&self, tile: Tile) -> Spot {
+        let (row, half) = self.layout.position(2 * tile);
+        Spot::new(Spot::CELL / 2 * half as i64, Spot::SLANTED * row as i64)
     }
 
     fn edge(&self, tile: Tile, side: Side) -> Option<Segment> {

@@ -3,7 +3,7 @@
 use std::f64::consts::{FRAC_PI_2, TAU};
 use std::ops::Range;
 
-use crate::grid::{Grid, Layout, Listing, Side, Tile};
+use crate::grid::{Grid, Layout, Listing, Side, Spot, Tile};
 use crate::{Point, Segment};
 
 const CLOCKWISE: Side = 0;
@@ -143,6 +143,10 @@ impl Grid for Rings {
         tile != CENTRE && side <= INWARD
     }
 
+    fn has_side(&self, tile: Tile, side: Side) -> bool {
+        side < self.outward_sides(self.layout.position(tile).0).end
+    }
+
     /// The centre, and the bottom of the rim.
     fn ends(&self) -> (Tile, Tile) {
         let rim = self.counts.len() - 1;
@@ -161,6 +165,15 @@ impl Grid for Rings {
         self.middle().towards(
             self.angle(ring, place as f64 + 0.5),
             outer_radius(ring) - 0.5,
+        )
+    }
+
+    fn spot(&self, tile: Tile) -> Spot {
+        let (ring, place) = self.layout.position(tile);
+        Spot::around(
+            Spot::CELL * ring as i64,
+            2 * place + 1,
+            2 * self.counts[ring],
         )
     }
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::grid::{Grid, Layout, Listing, Side, Tile, polygon_side};
+use crate::grid::{Grid, Layout, Listing, Side, Spot, Tile, polygon_side};
 use crate::{Point, Segment};
 
 pub(crate) const EAST: Side = 0;
@@ -112,6 +112,11 @@ impl Grid for Squares {
             x: column as f64 - 0.5,
             y: row as f64 - 0.5,
         }
+    }
+
+    fn spot(&self, tile: Tile) -> Spot {
+        let (row, column) = self.layout.position(tile);
+        Spot::new(Spot::CELL * column as i64, Spot::CELL * row as i64)
     }
 
     fn edge(&self, tile: Tile, side: Side) -> Option<Segment> {

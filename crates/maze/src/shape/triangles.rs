@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use crate::grid::{Grid, Layout, Listing, Runs, Side, Tile, polygon_side};
+use crate::grid::{Grid, Layout, Listing, Runs, Side, Spot, Tile, polygon_side};
 use crate::{Point, Segment};
 
 /// Half a side, for cells whose centres are 1 apart.
@@ -126,6 +126,12 @@ impl Grid for Triangles {
             x: HALF * column as f64,
             y: ROW_HEIGHT * row as f64 - above_bottom,
         }
+    }
+
+    fn spot(&self, tile: Tile) -> Spot {
+        let (row, column) = self.layout.position(tile);
+        let halves = 3 * row as i64 + i64::from(self.points_up(tile));
+        Spot::new(Spot::SLANTED * column as i64, Spot::CELL / 2 * halves)
     }
 
     fn edge(&self, tile: Tile, side: Side) -> Option<Segment> {

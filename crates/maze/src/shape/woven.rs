@@ -6,7 +6,7 @@
 
 use std::{ops::Range, sync::Arc};
 
-use crate::grid::{Grid, Layout, Listing, Side, Tile};
+use crate::grid::{Grid, Layout, Listing, Side, Spot, Tile};
 use crate::{Point, Segment};
 
 /// Always empty, since it is part of the padding.
@@ -100,6 +100,10 @@ impl Grid for Woven {
 
     fn centre(&self, tile: Tile) -> Point {
         self.squares.centre(tile)
+    }
+
+    fn spot(&self, tile: Tile) -> Spot {
+        self.squares.spot(tile)
     }
 
     fn edge(&self, tile: Tile, side: Side) -> Option<Segment> {

@@ -111,8 +111,8 @@ proptest! {
 }
 
 #[test]
-fn placing_an_end_keeps_the_maze_of_a_difficulty() {
-    let spec = Spec::new().size((9, 7)).difficulty(Difficulty::Hard);
+fn placing_an_end_keeps_a_picked_maze() {
+    let spec = Spec::new().size((9, 7)).pick(Difficulty::Hard, false);
     let placed = spec
         .clone()
         .start_at(Place::At { x: 3, y: 2 })

@@ -1,12 +1,14 @@
 //! The maze crate, through its public interface alone.
 
 mod carving;
+mod design;
 mod difficulty;
 mod doors;
 mod geometry;
 mod kinds;
 mod masks;
 mod refusals;
+mod solvers;
 mod work;
 
 use std::collections::VecDeque;
