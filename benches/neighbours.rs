@@ -16,7 +16,7 @@ use treadlight_bots::{Server, Socket, join};
 const TRIES: usize = 200;
 /// Five clients ask for each without a pause, with a new seed every time.
 const HEAVY: [&str; 3] = [
-    "/maze?shape=rings&size=50&algorithm=wilson&goal=longest&loops=100&difficulty=hard",
+    "/maze?v=1&shape=rings&size=50&algorithm=wilson&goal=longest&loops=100&difficulty=hard",
     "/api/maze/booklet?count=120&size=50&answers=true",
     "/api/maze/file?size=200&format=png",
 ];

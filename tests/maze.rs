@@ -209,7 +209,7 @@ fn doors_kinds_and_styles_reach_the_maze() {
 
 #[test]
 fn limits_on_output_are_checked_before_anything_is_carved() {
-    // Carving this fails, even for the sample of a difficulty, with a message of its own.
+    // Carving this fails with a message of its own.
     let hopeless = "--size 20000x1 --algorithm aldous-broder --difficulty hard";
     let folder = Folder::new();
     for (options, cause) in [

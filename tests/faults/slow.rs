@@ -15,8 +15,7 @@ use super::{
 };
 
 /// Estimated at a second, and far slower in a debug build.
-const HEAVY: &str =
-    "/api/maze/sheet?shape=rings&size=70&algorithm=wilson&goal=longest&loops=100&difficulty=hard";
+const HEAVY: &str = "/api/maze/sheet?v=1&shape=rings&size=70&algorithm=wilson&goal=longest&loops=100&difficulty=hard";
 
 async fn send(server: &Server, head: &str) -> TcpStream {
     let mut stream = TcpStream::connect(server.address).await.unwrap();
@@ -117,7 +116,7 @@ async fn the_same_maze_is_made_once_and_too_costly_a_one_never() {
     for client in clients {
         assert!(answer(client).await.starts_with("HTTP/1.1 200"));
     }
-    let costly = "/api/maze/sheet?shape=rings&size=200&algorithm=aldous-broder&goal=longest&loops=100&difficulty=hard";
+    let costly = "/api/maze/sheet?v=1&shape=rings&size=200&algorithm=aldous-broder&goal=longest&loops=100&difficulty=hard";
     let refusal = answer(ask(&server, costly).await).await;
     assert!(
         refusal.contains("maze_costly_") && refusal.contains("Choose"),

@@ -4,17 +4,18 @@ use std::io;
 
 use cpu_time::ProcessTime;
 use treadlight_print::Fonts;
-use treadlight_sheets::{Context, Options, Plan, limits::Reach};
+use treadlight_sheets::{Context, Options, Plan, limits::Reach, options::Version};
 use treadlight_words::NoWords;
 
 use crate::Result;
 
 /// Its pages, and the best processor time of a few runs.
-fn measure(paper: &str, count: usize, runs: u64) -> Result<(usize, f64)> {
+pub fn measure(version: Version, paper: &str, count: usize, runs: u64) -> Result<(usize, f64)> {
     let (mut pages, mut best) = (0, f64::INFINITY);
     for seed in 0..runs {
         let clock = ProcessTime::now();
         let options = Options {
+            version,
             book: true,
             paper: Some(paper.parse()?),
             count: Some(count),
@@ -34,7 +35,10 @@ pub fn report() -> Result<()> {
     println!("| Book | Pages for 100 mazes | Seconds | Pages for 1,000 | Seconds | Ratio |");
     println!("|---|--:|--:|--:|--:|--:|");
     for paper in ["6x9", "8.5x11"] {
-        let (short, long) = (measure(paper, 100, 5)?, measure(paper, 1000, 2)?);
+        let (short, long) = (
+            measure(Version::Two, paper, 100, 5)?,
+            measure(Version::Two, paper, 1000, 2)?,
+        );
         println!(
             "| {paper} | {} | {:.2} | {} | {:.2} | {:.1} |",
             short.0,

@@ -15,7 +15,7 @@ fn outline() -> Result<Mask, Error> {
 }
 
 /// The processor time of a spec, averaged over seeds.
-fn seconds(spec: &Spec, seeds: u32) -> Result<f64, Error> {
+pub fn seconds(spec: &Spec, seeds: u32) -> Result<f64, Error> {
     let clock = ProcessTime::now();
     for seed in 0..seeds {
         black_box(spec.clone().seed(seed.into()).build()?);

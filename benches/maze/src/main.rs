@@ -1,15 +1,17 @@
 //! Measures Treadlight's mazes beside their peers, and prints Markdown tables.
 //!
-//!     cargo run --release -p maze-bench [-- all | kinds | book]
+//!     cargo run --release -p maze-bench [-- all | kinds | book | design]
 //!
 //! `all` adds every algorithm, shape and format at two sizes. `kinds` times doors, weaving and
 //! hidden pictures instead, and checks `Spec::cost`. `book` times books of 100 and 1,000 mazes.
+//! `design` compares designed mazes with picked ones, and large ones with small.
 //! Time is processor time, the best of a few runs.
 //! Memory is how far a job raises its process's peak, as Linux's /proc reports it.
 
 mod bare;
 mod book;
 mod child;
+mod design;
 mod jobs;
 mod kinds;
 
@@ -44,8 +46,9 @@ fn main() -> Result<()> {
         ["all"] => beside_peers().and_then(|()| every_kind()),
         ["kinds"] => Ok(kinds::new_kinds().and_then(|()| kinds::estimates())?),
         ["book"] => book::report(),
+        ["design"] => design::report(),
         ["job", job, side] => child::report(|side| jobs::run(job, side), side.parse()?),
-        _ => Err("the argument is `all`, `kinds` or `book`".into()),
+        _ => Err("the argument is `all`, `kinds`, `book` or `design`".into()),
     }
 }
 

@@ -1,7 +1,7 @@
 //! One board and one maze a day. They follow from a secret, so every node agrees on them and nobody
 //! else can work them out.
 
-use jiff::civil::Date;
+use jiff::civil::{Date, date};
 use treadlight_mines::{
     Items, Recipe, campaign,
     run::{Millis, Terms},
@@ -22,6 +22,17 @@ const ITEMS: Items = Items {
 };
 /// From Monday. Each is a walk of a minute or two that fits a phone without zooming.
 const MAZE_BY_WEEKDAY: [&str; 7] = [
+    "shape=square&size=18&algorithm=growing-tree&goal=opposite&difficulty=easy",
+    "shape=hexagon&size=10&algorithm=hunt-and-kill&goal=opposite&difficulty=medium",
+    "shape=circle&size=22&algorithm=wilson&goal=opposite&difficulty=medium",
+    "shape=rings&size=11&goal=opposite&difficulty=hard",
+    "shape=triangle&size=16&algorithm=hunt-and-kill&goal=opposite&difficulty=hard",
+    "shape=square&size=22&goal=opposite&difficulty=expert",
+    "shape=rings&size=13&goal=opposite&difficulty=expert",
+];
+/// The days before this keep the mazes that they had, which are links of version 1.
+const FIRST_DESIGNED_DAY: Date = date(2027, 1, 4);
+const EARLIER_MAZE_BY_WEEKDAY: [&str; 7] = [
     "shape=square&size=18&algorithm=growing-tree&goal=longest",
     "shape=hexagon&size=10&algorithm=hunt-and-kill",
     "shape=circle&size=22&algorithm=wilson&goal=longest",
@@ -50,7 +61,10 @@ pub(crate) fn board_key(env: &Env, date: Date) -> [u8; 32] {
 /// The query of the day's maze.
 pub fn maze_link(env: &Env, date: Date) -> String {
     let seed = ids::short_seed(derive(env, &format!("maze {date}")));
-    format!("{}&seed={seed}", MAZE_BY_WEEKDAY[weekday(date)])
+    match date < FIRST_DESIGNED_DAY {
+        true => format!("{}&seed={seed}", EARLIER_MAZE_BY_WEEKDAY[weekday(date)]),
+        false => format!("v=2&{}&seed={seed}", MAZE_BY_WEEKDAY[weekday(date)]),
+    }
 }
 
 pub fn not_past() -> Failure {

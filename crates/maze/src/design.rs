@@ -39,6 +39,9 @@ struct Aim {
     passes: usize,
     /// The most dead ends, as a percentage of the cells. A bushy decoy is soon seen through.
     dead_ends: usize,
+    /// Up to this many cells there are so few designs that sets for young children would share
+    /// some, so they are varied at random.
+    stirred: usize,
 }
 
 const USUAL_CELLS: usize = 900;
@@ -46,11 +49,11 @@ const SMALLEST_DECOY: usize = 11;
 
 impl Aim {
     fn of(difficulty: Difficulty) -> Self {
-        let (solution, spacing, lure, passes, dead_ends) = match difficulty {
-            Difficulty::Easy => (37, 80, 4, 1, 100),
-            Difficulty::Medium => (32, 30, 8, 1, 100),
-            Difficulty::Hard => (27, 18, 12, 2, 18),
-            Difficulty::Expert => (22, 12, 18, 2, 15),
+        let (solution, spacing, lure, passes, dead_ends, stirred) = match difficulty {
+            Difficulty::Easy => (37, 80, 4, 1, 100, 50),
+            Difficulty::Medium => (32, 30, 8, 1, 100, 50),
+            Difficulty::Hard => (27, 18, 12, 2, 18, 0),
+            Difficulty::Expert => (22, 12, 18, 2, 15, 0),
         };
         Self {
             solution,
@@ -58,6 +61,7 @@ impl Aim {
             lure,
             passes,
             dead_ends,
+            stirred,
         }
     }
 }
@@ -170,6 +174,9 @@ impl<'a> Designer<'a> {
             let decoys = Decoys::grow(&mut tree, self.aim, forks, random);
             tree.fill();
             tree.graft(self.dead_ends.min(cells * self.aim.dead_ends / 100));
+            if cells <= self.aim.stirred {
+                tree.stir(random);
+            }
             let flaws = self.flaws(&tree, &decoys, length, forks);
             if best.as_ref().is_none_or(|(least, _)| flaws < *least) {
                 best = Some((flaws, tree));

@@ -81,7 +81,7 @@ fn figures(site: Site, is_daily: bool) -> Markup {
     let extras: &[&str] = if is_daily {
         &["streak"]
     } else {
-        &["cells", "dead_ends", "decisions"]
+        &["cells", "dead_ends", "decisions", "forks", "detour"]
     };
     html! {
         div .maze-top {

@@ -13,18 +13,31 @@ use crate::{
 };
 
 /// The name, game and link of each, the easiest first.
-const PRESETS: [(&str, &str, &str); 8] = [
-    ("tiny_maze", "maze", "size=6&doors=true&goal=opposite"),
-    ("small_maze", "maze", "size=10&doors=true"),
+const PRESETS: [(&str, &str, &str); 9] = [
+    (
+        "tiny_maze",
+        "maze",
+        "size=6&doors=true&goal=opposite&difficulty=easy",
+    ),
+    (
+        "small_maze",
+        "maze",
+        "size=10&doors=true&goal=opposite&difficulty=medium",
+    ),
     (
         "ring_maze",
         "maze",
-        "shape=rings&size=7&doors=true&goal_at=centre",
+        "shape=rings&size=7&doors=true&goal_at=centre&difficulty=medium",
     ),
     (
         "large_maze",
         "maze",
-        "size=20&algorithm=wilson&goal=longest",
+        "size=20&doors=true&goal=opposite&difficulty=hard",
+    ),
+    (
+        "expert_maze",
+        "maze",
+        "size=26&doors=true&goal=opposite&difficulty=expert",
     ),
     ("first_board", "mines", "stage=1"),
     ("easy_board", "mines", "stage=8"),

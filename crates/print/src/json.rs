@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use treadlight_maze::{Maze, Measures, Point};
+use treadlight_maze::{Challenge, Maze, Measures, Point};
 
 use crate::figure::blocks;
 use crate::number::{write_decimal, write_whole};
@@ -52,6 +52,9 @@ pub(crate) fn write_stats(
         out,
         r#"{{"cells":{cells},"dead_ends":{dead_ends},"solution_length":{solution_length},"decisions":{decisions}"#
     )?;
+    let Challenge { forks, detour, .. } = maze.challenge();
+    write!(out, r#","forks":{forks},"detour":"#)?;
+    write_decimal(out, detour)?;
     if let Some(millimetres) = corridor_mm {
         write!(out, r#","corridor_mm":"#)?;
         write_decimal(out, millimetres)?;

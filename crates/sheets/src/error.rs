@@ -78,6 +78,7 @@ fn of_maze(error: MazeError) -> Failure {
         MazeError::MaskNeedsSquares { .. } => Failure::new(BAD, "maze_needs_squares"),
         MazeError::EmptyMask => Failure::new(BAD, "maze_mask_empty"),
         MazeError::NoDifficulties => Failure::new(BAD, "maze_no_difficulties"),
+        MazeError::ExpertNotPicked => Failure::new(BAD, "maze_expert_version"),
         MazeError::Stopped => Failure::busy(),
         MazeError::WalkTooLong { .. } => Failure::new(BAD, "maze_too_narrow"),
         MazeError::NoSuchPlace { place, .. } => {

@@ -15,6 +15,7 @@ pub fn labels(words: &dyn Words) -> Labels {
     labels.easy = words.text("maze.difficulty.easy").into();
     labels.medium = words.text("maze.difficulty.medium").into();
     labels.hard = words.text("maze.difficulty.hard").into();
+    labels.expert = words.text("maze.difficulty.expert").into();
     labels.contents = words.text("booklet.contents").into();
     labels.maze = words.text("booklet.maze").into();
     labels.mazes = words.text("booklet.mazes").into();

@@ -96,7 +96,7 @@ options! {
     goal: Option<Goal> = Maze.option(Choice(names!(Goal)), "RULE");
     /// The share of dead ends to open into loops
     loops: Option<u32> = Maze.percent(0, 100).default("0");
-    /// Pick mazes by the length of their solution and its decisions
+    /// Design the maze: a harder one has more deep wrong branches that head for the goal
     difficulty: Option<Difficulty> = Maze.option(Choice(names!(Difficulty)), "LEVEL");
     /// Fill a rectangle with hexagons or triangles, even when its two sides are equal
     rectangle: bool = Maze.flag();
@@ -145,7 +145,7 @@ options! {
     /// Pixels a cell in SVG and PNG
     cell_size: Option<u32> = Output.option(Whole(2, 1000), "PIXELS").on_page(2, 40);
 
-    /// Go from easy mazes to hard ones
+    /// Go from small, easy mazes to large, hard ones
     rising: bool = Pages.flag();
     /// The heading of every page
     title: Option<String> = Pages.text(TITLE);

@@ -76,6 +76,10 @@ pub struct MazeMeasures {
     cells: usize,
     dead_ends: usize,
     decisions: usize,
+    /// Wrong branches that are too deep to dismiss at a glance.
+    forks: usize,
+    /// The share of the cells, from 0 to 1, that a model of a solver enters in vain.
+    detour: f64,
     /// The fewest steps from the start to the goal.
     steps: usize,
 }
@@ -101,7 +105,7 @@ impl MazeView {
         let (width, height) = maze.bounds();
         let (xs, ys) = packed_points(&maze.centres().collect::<Vec<_>>());
         let corridors = corridors(maze);
-        let measures = maze.measures();
+        let (measures, challenge) = (maze.measures(), maze.challenge());
         let mut floor = Patches::default();
         if options.has_outline() && !options.hidden {
             (0..measures.cells).for_each(|cell| floor.add(maze.outline(cell), 0));
@@ -134,6 +138,8 @@ impl MazeView {
                 cells: measures.cells,
                 dead_ends: measures.dead_ends,
                 decisions: measures.decisions,
+                forks: challenge.forks,
+                detour: challenge.detour,
                 steps: measures.solution_length - 1,
             },
         }

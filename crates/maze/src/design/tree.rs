@@ -6,8 +6,11 @@ use super::floor::{Cell, Floor};
 use super::regions::NONE;
 use crate::challenge::GLANCE;
 use crate::grid::Side;
+use crate::random::Random;
 
 const SWEEPS: usize = 7;
+/// Tries for each cell.
+const STIRS: usize = 4;
 
 #[derive(Clone, Copy)]
 struct Node {
@@ -162,6 +165,25 @@ impl<'a> Tree<'a> {
                     spare -= 1;
                     break;
                 }
+            }
+        }
+    }
+
+    /// Moves tips of dead ends to random neighbours.
+    pub(super) fn stir(&mut self, random: &mut Random) {
+        let floor = self.floor;
+        for _ in 0..STIRS * floor.count() {
+            let cell = random.below(floor.count()) as Cell;
+            let (Node { parent, depth, .. }, sides) =
+                (self.nodes[cell as usize], floor.sides(cell));
+            if depth == 0 || !self.is_tip(cell) || sides.fixed != 0 {
+                continue;
+            }
+            let stock = floor.behind(cell, 1 << random.side(sides.inner)).next();
+            if let Some(stock) = stock.filter(|&stock| self.room(stock) > 0) {
+                self.nodes[parent as usize].children -= 1;
+                self.nodes[cell as usize].parent = NONE;
+                self.join(stock, cell, |_| ());
             }
         }
     }

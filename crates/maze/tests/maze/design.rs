@@ -141,6 +141,19 @@ fn an_easy_way_never_just_follows_the_outer_wall() {
 }
 
 #[test]
+fn even_tiny_easy_mazes_seldom_repeat() {
+    let spec = Spec::new()
+        .size((4, 6))
+        .goal(Goal::Opposite)
+        .difficulty(Easy);
+    let series = spec.series(400).unwrap();
+    let walls = series
+        .iter()
+        .map(|maze| Vec::from_iter(maze.unwrap().passages()));
+    assert!(HashSet::<Vec<_>>::from_iter(walls).len() >= 398);
+}
+
+#[test]
 fn the_solution_has_the_texture_of_the_rest() {
     for algorithm in [Algorithm::Backtracker, Algorithm::Wilson] {
         for &level in Difficulty::ALL {

@@ -1,4 +1,4 @@
-//! Difficulty bands, and series of mazes.
+//! The bands of picked mazes, and series of mazes.
 
 use std::collections::HashSet;
 
@@ -9,7 +9,7 @@ fn samples(spec: &Spec) -> Vec<Vec<Measures>> {
     let sample = |&difficulty: &Difficulty| {
         let series = [0, 1 << 20, u64::MAX - 3].map(|seed| {
             spec.clone()
-                .difficulty(difficulty)
+                .pick(difficulty, false)
                 .seed(seed)
                 .series(15)
                 .unwrap()
@@ -20,7 +20,7 @@ fn samples(spec: &Spec) -> Vec<Vec<Measures>> {
             .map(|maze| maze.unwrap().measures())
             .collect()
     };
-    Difficulty::ALL.iter().map(sample).collect()
+    Difficulty::ALL[..3].iter().map(sample).collect()
 }
 
 fn is_below(easier: &[Measures], harder: &[Measures], measure: fn(&Measures) -> usize) -> bool {
@@ -71,7 +71,7 @@ fn decisions_decide_when_all_solutions_are_as_long() {
 fn mazes_of_one_difficulty_differ() {
     let series = Spec::new()
         .size(10)
-        .difficulty(Difficulty::Hard)
+        .pick(Difficulty::Hard, false)
         .series(100)
         .unwrap();
     let mazes: HashSet<Vec<_>> = series
@@ -85,7 +85,7 @@ fn mazes_of_one_difficulty_differ() {
 fn a_corridor_has_no_difficulties() {
     let corridor = Spec::new().size((9, 1));
     assert_eq!(
-        corridor.difficulty(Difficulty::Hard).build().unwrap_err(),
+        corridor.pick(Difficulty::Hard, false).build().unwrap_err(),
         Error::NoDifficulties
     );
 }
@@ -95,7 +95,7 @@ fn each_maze_of_a_series_can_be_made_alone() {
     let (spec, difficulty) = (Spec::new().size(9).seed(40), Difficulty::Medium);
     for maze in spec
         .clone()
-        .difficulty(difficulty)
+        .pick(difficulty, false)
         .series(6)
         .unwrap()
         .iter()
@@ -105,7 +105,7 @@ fn each_maze_of_a_series_can_be_made_alone() {
         let (alone, steps) = spec
             .clone()
             .seed(maze.seed())
-            .difficulty(difficulty)
+            .pick(difficulty, false)
             .record()
             .unwrap();
         assert!(alone.passages().eq(maze.passages()));

@@ -21,6 +21,7 @@ fn long_work_can_be_stopped_part_way_and_asking_changes_no_maze() {
     let longest = Spec::new().size(30).goal(Goal::Longest).loops(100);
     for spec in [
         Spec::new().difficulty(Difficulty::Hard),
+        Spec::new().pick(Difficulty::Hard, false),
         Spec::new()
             .size((400, 3))
             .algorithm(Algorithm::AldousBroder),
@@ -47,7 +48,7 @@ fn the_estimate_rises_with_each_costly_option_and_carves_nothing() {
         |spec| spec.shape(Shape::Rings),
         |spec| spec.algorithm(Algorithm::AldousBroder),
         |spec| spec.goal(Goal::Longest).loops(100),
-        |spec| spec.difficulty(Difficulty::Hard),
+        |spec| spec.pick(Difficulty::Hard, false),
         |spec| spec.size(200),
     ];
     for change in changes {
@@ -56,5 +57,9 @@ fn the_estimate_rises_with_each_costly_option_and_carves_nothing() {
         assert!(spec.cost().unwrap() > before * 3 / 2, "{spec:?}");
     }
     assert!(spec.series(30).unwrap().cost(30) > 3 * spec.cost().unwrap());
+    let plain = Spec::new().size(50);
+    assert!(
+        plain.clone().difficulty(Difficulty::Easy).cost().unwrap() > 10 * plain.cost().unwrap()
+    );
     assert_eq!(checks.load(Ordering::Relaxed), 0);
 }

@@ -36,6 +36,8 @@ pub struct Labels {
     pub medium: String,
     /// Stands over a hard maze.
     pub hard: String,
+    /// Stands over an expert maze.
+    pub expert: String,
     /// Heads a book's contents.
     pub contents: String,
     /// Stands over a maze in a book. Here and below, `{number}` is filled in.
@@ -71,6 +73,7 @@ impl Default for Labels {
             easy: "Easy".into(),
             medium: "Medium".into(),
             hard: "Hard".into(),
+            expert: "Expert".into(),
             contents: "Contents".into(),
             maze: "Maze {number}".into(),
             mazes: "Mazes {number}".into(),
@@ -91,6 +94,7 @@ impl Labels {
             Difficulty::Easy => Some(&self.easy),
             Difficulty::Medium => Some(&self.medium),
             Difficulty::Hard => Some(&self.hard),
+            Difficulty::Expert => Some(&self.expert),
             _ => None,
         }
     }

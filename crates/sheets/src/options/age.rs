@@ -29,7 +29,8 @@ impl Age {
         self.0.map(|years| match years {
             ..=4 => Difficulty::Easy,
             5..=9 => Difficulty::Medium,
-            _ => Difficulty::Hard,
+            10..=14 => Difficulty::Hard,
+            _ => Difficulty::Expert,
         })
     }
 

@@ -23,6 +23,8 @@ const COVER: f64 = 0.72;
 /// For that, its corridors may narrow by this much, and to no fewer millimetres than that.
 const MOST_NARROWING: f64 = 0.72;
 const NARROWEST_MM: f64 = 2.5;
+/// Small rings and hexagons grow in large steps, which may miss that number by no more than this share.
+const MOST_UNEVEN: f64 = 0.12;
 
 /// What tells one template from another.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -215,7 +217,7 @@ impl<'a> Planner<'a> {
 
     /// A disc has half the cells of a rectangle with the same corridors, so a book's mixture would
     /// go up and down. This gives the corridor at which each kind has as many cells as its
-    /// neighbours, unless that is too narrow and the kind can miss its turn.
+    /// neighbours, unless that is too narrow or no size comes near, and the kind can miss its turn.
     fn balanced(
         &self,
         draft: &mut Draft,
@@ -239,7 +241,10 @@ impl<'a> Planner<'a> {
         }
         let least = (MOST_NARROWING * corridor_mm).max(NARROWEST_MM.min(corridor_mm));
         let may_miss_turn = self.mixes_kinds() && kind != Kind::Shape(Shape::Square);
-        Ok((balanced >= least || !may_miss_turn)
-            .then(|| (100.0 * balanced.max(least)).round() / 100.0))
+        let rounded = (100.0 * balanced.max(least)).round() / 100.0;
+        let is_near = |cells: usize| (cells as f64 / wanted - 1.0).abs() <= MOST_UNEVEN;
+        let misses_turn =
+            may_miss_turn && (balanced < least || !draft.fit(rounded)?.is_some_and(is_near));
+        Ok((!misses_turn).then_some(rounded))
     }
 }

@@ -81,6 +81,12 @@ fn of_version_2(options: &Options, is_book: bool) -> Choice {
     let ([wide, narrow], [low, high]) = (age.corridors_mm(), age.levels());
     let above = Difficulty::ALL.iter().copied().find(|&level| level > high);
     let above = above.unwrap_or(high);
+    // A book has a level to rise to, even for the oldest.
+    let low = if is_book {
+        low.min(Difficulty::Hard)
+    } else {
+        low
+    };
     let (corridors, levels) = match () {
         _ if age.is_range() && is_book && low == high => ([wide, narrow], between(low, above)),
         _ if age.is_range() => ([wide, narrow], between(low, high)),
@@ -100,9 +106,9 @@ fn of_version_1(options: &Options, is_book: bool) -> Choice {
         [last, _] if is_rising => Corridor([(2.2 * last).min(28.0).max(last + 6.0), last]),
         [last, _] => Corridor([last, last]),
     });
-    let levels = match options.age.map(|age| age.levels()) {
+    let levels = match options.age.map(|age| age.levels()[0].min(Difficulty::Hard)) {
         _ if is_rising => between(Difficulty::Easy, Difficulty::Hard),
-        Some([level, _]) => between(level, level),
+        Some(level) => between(level, level),
         None => &[],
     };
     (of_age.or(is_book.then_some(BOOK)), levels)

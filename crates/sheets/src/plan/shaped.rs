@@ -13,7 +13,7 @@ use crate::options::{Kind, Options};
 /// The weave of the `woven` kind, unless one is given.
 const WEAVE: u32 = 70;
 /// With fewer cells there are too few different mazes for a set, and no wrong way worth the name.
-const FEWEST_CELLS: usize = 20;
+const FEWEST_CELLS: usize = 24;
 const NARROWING: f64 = 0.95;
 const NARROWEST_MM: f64 = 2.5;
 

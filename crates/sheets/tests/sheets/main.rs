@@ -3,6 +3,7 @@
 mod class_lists;
 mod links;
 mod pdf;
+mod sets;
 mod version1;
 mod worksheets;
 

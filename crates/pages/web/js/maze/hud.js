@@ -51,9 +51,10 @@ function showFigures(game) {
   write("[data-figure=time]", clock(isBlank(game) ? 0 : walk.elapsed / 1000));
   write("[data-figure=steps]", `${number(walk.score.steps)} / ${number(measures.steps)}`);
   if (state.day) return;
-  for (const name of /** @type {const} */ (["cells", "dead_ends", "decisions"])) {
+  for (const name of /** @type {const} */ (["cells", "dead_ends", "decisions", "forks"])) {
     write(`[data-figure=${name}]`, number(measures[name]));
   }
+  write("[data-figure=detour]", `${number(Math.round(100 * measures.detour))}%`);
 }
 
 /** @param {Game} game */

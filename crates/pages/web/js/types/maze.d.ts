@@ -61,6 +61,14 @@ corridors: Array<number>, corridor_lengths: Array<number>, start: number, goal: 
 
 export type MazeMeasures = { cells: number, dead_ends: number, decisions: number, 
 /**
+ * Wrong branches that are too deep to dismiss at a glance.
+ */
+forks: number, 
+/**
+ * The share of the cells, from 0 to 1, that a model of a solver enters in vain.
+ */
+detour: number, 
+/**
  * The fewest steps from the start to the goal.
  */
 steps: number, };
