@@ -67,7 +67,7 @@ test("after one visit, both games are played with the host gone", async ({ page,
 
 test("the same seeds and actions give the same answers natively and in the browser", async ({ page, host, server, problems }) => {
   const links = ["stage=45&seed=7", "challenge=labyrinth-01&seed=2", "width=14&height=9&density=25&hints=everything&level=3&seed=9"];
-  const mazes = ["sheet?shape=rings&size=9&algorithm=wilson&goal=longest&loops=30", "distances?shape=hexagon&difficulty=hard", "carving?shape=triangle&size=7", "sheet?word=Mina하늘", "file?shape=circle&format=svg&solution=true"];
+  const mazes = ["sheet?shape=rings&size=9&algorithm=wilson&goal=longest&loops=30", "distances?shape=hexagon&difficulty=hard", "sheet?shape=rings&doors=true&loops=20&difficulty=expert", "carving?weave=60&difficulty=easy", "carving?shape=triangle&size=7", "sheet?word=Mina하늘", "file?shape=circle&format=svg&solution=true"];
   /** Follows the coach through each board, and asks for each maze. */
   const answers = ([links, mazes]) =>
     import(document.querySelector("script[src$='first-paint.js']").src.replace("first-paint", "api")).then(async ({ send, request }) => {

@@ -203,7 +203,11 @@ impl<'a> Designer<'a> {
         let off_count = ((1000 - deep) / 2).max((deep - 1000) / 16);
 
         let on_rim = solution.iter().filter(|&&cell| floor.is_on_rim(cell));
-        let hugging = 4 * (share(on_rim.count(), solution.len()) - 600).max(0);
+        // A way that keeps to the outer wall is worse than any other flaw.
+        let hugging = match share(on_rim.count(), solution.len()) {
+            720.. => 10_000,
+            along => (along - 600).max(0),
+        };
         off_length
             + off_detour
             + off_count
