@@ -159,15 +159,16 @@ for (const [colorScheme, lang, viewport] of [["dark", "en", DESKTOP], ["light", 
 
 test("an expert maze shows its forks and detour, and a bar while it is made", async ({ page }) => {
   await openMaze(page, "/maze?v=2&seed=1&size=30&doors=true");
-  const held = Promise.withResolvers();
-  await page.route("**/api/maze/sheet?*", (route) => held.promise.then(() => route.continue()));
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route("**/api/maze/sheet?*", (route) => held.then(() => route.continue()));
   await choose(page, "Expert");
   const bar = () => surface(page).evaluate((sheet) => {
     const { content, visibility } = getComputedStyle(sheet, "::after");
     return content !== "none" && visibility === "visible";
   });
   await expect.poll(bar).toBe(true);
-  held.resolve();
+  release();
   await expect(page).toHaveURL(/difficulty=expert/);
   await expect.poll(bar).toBe(false);
   await expect(figure(page, "forks")).toHaveText(/^1\d$/);
