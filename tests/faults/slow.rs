@@ -119,7 +119,7 @@ async fn the_same_maze_is_made_once_and_too_costly_a_one_never() {
     let costly = "/api/maze/sheet?v=1&shape=rings&size=200&algorithm=aldous-broder&goal=longest&loops=100&difficulty=hard";
     let refusal = answer(ask(&server, costly).await).await;
     assert!(
-        refusal.contains("maze_costly_") && refusal.contains("Choose"),
+        refusal.contains("maze_costly") && refusal.contains("Change"),
         "{refusal}"
     );
     assert_eq!(metric(&server, "mazes_made_total").await, 1);
@@ -144,7 +144,13 @@ async fn sigterm_does_not_wait_for_a_queue_of_heavy_work() {
 async fn quiet_uploads_hold_up_no_other_and_are_dropped() {
     let site = Site::on_sqlite();
     let server = site.serve();
-    let upload = async || send(&server, "POST /api/maze/mask HTTP/1.1\r\nContent-Length: 5").await;
+    let upload = async || {
+        send(
+            &server,
+            "POST /api/maze/readings HTTP/1.1\r\nContent-Length: 5",
+        )
+        .await
+    };
     let mut quiet = Vec::new();
     for _ in 0..8 {
         quiet.push(upload().await);
