@@ -83,6 +83,7 @@ fn check_pairing(
     let is_fitted = asked.names.is_some()
         || options.book
         || options.rising
+        || options.exercise.is_some()
         || options.given().any(|it| it.group == Group::Reader);
     // Data describes the mazes of a booklet, and the page decides the size of a fitted maze or a word.
     let knows_pages = is_fitted

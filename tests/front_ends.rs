@@ -28,6 +28,7 @@ fn flags() -> impl Strategy<Value = Vec<&'static str>> {
         "--corridor 14..9 --count 3 --doors",
         "--book --count 3 --age 6 --author Zoë",
         "--names names.txt",
+        "--exercise add:20",
     ];
     let extras = vec![
         "--paper letter",
@@ -41,7 +42,10 @@ fn flags() -> impl Strategy<Value = Vec<&'static str>> {
     let languages = vec!["--language en", "--language ko"];
     (select(mazes), subsequence(extras, 0..4), select(languages)).prop_map(
         |(maze, extras, language)| {
-            let all = [maze, language].into_iter().chain(extras);
+            let suits = |extra: &&str| !(maze.contains("exercise") && extra.contains("per-page"));
+            let all = [maze, language]
+                .into_iter()
+                .chain(extras.into_iter().filter(suits));
             all.flat_map(str::split_whitespace).collect()
         },
     )

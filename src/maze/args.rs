@@ -16,6 +16,7 @@ Examples:
   treadlight maze --age 5 --count 10 -o worksheets.pdf
   treadlight maze --count 30 --corridor 18..5 --doors --solution --title \"Class 3\" -o class.pdf
   treadlight maze --names class.csv -o names.pdf
+  treadlight maze --exercise times:7 --count 30 --solution -o sevens.pdf
   treadlight maze --book --count 100 --paper 6x9 --title \"100 Mazes\" -o book.pdf
   treadlight maze --word Mina --doors -o mina.pdf
   treadlight maze --weave 60 --doors -o woven.svg

@@ -4,10 +4,10 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 use treadlight_pages::Language;
-use treadlight_sheets::Options;
 use treadlight_sheets::class_list::{self, Entry};
 use treadlight_sheets::limits::Reach;
 use treadlight_sheets::link::{self, Link};
+use treadlight_sheets::{Options, exercise};
 use treadlight_words::Failure;
 
 use super::flags::{explain, flag};
@@ -39,6 +39,13 @@ impl Asked {
         let mut options = link.options;
         args.flags.apply(&mut options).map_err(explain)?;
         outline::read(args, &mut options)?;
+        if let Some(text) = options
+            .exercise
+            .as_mut()
+            .filter(|_| args.flags.has("exercise"))
+        {
+            *text = with_file_text(text)?;
+        }
         let names = args.names.as_ref().map(|path| {
             read_names(path, args.name_column.as_deref())
                 .with_context(|| format!("cannot use {} as a class list", path.display()))
@@ -55,7 +62,12 @@ impl Asked {
             .options
             .title
             .as_deref()
-            .or(self.options.word.as_deref()))
+            .or(self.options.word.as_deref())
+            .or(self
+                .options
+                .exercise
+                .as_deref()
+                .filter(|text| !text.is_ascii())))
         .map(Language::of_title);
         let of_most_names = || {
             let languages = Vec::from_iter(
@@ -108,6 +120,26 @@ fn read_address(address: &str) -> Result<(Link, Option<Language>)> {
         .text("lang")
         .and_then(Language::from_code);
     Ok((link.context("cannot use that address")?, language))
+}
+
+/// Puts a file's text in place of its name, for the exercises that take one.
+fn with_file_text(exercise: &str) -> Result<String> {
+    let takes_file = |kind: &str| exercise::KINDS.contains(&(&kind.to_ascii_lowercase(), ""));
+    let Some((kind, path)) = exercise
+        .split_once(':')
+        .filter(|(kind, _)| takes_file(kind))
+    else {
+        return Ok(exercise.into());
+    };
+    let text = (input::read(Path::new(path), MAX_LIST_MEBIBYTES))
+        .and_then(|bytes| exercise::file_text(&bytes).map_err(explain));
+    let text = text.with_context(|| format!("cannot use {path} for an exercise"))?;
+    let limit = exercise::MAX_CHARACTERS;
+    ensure!(
+        kind.len() + text.chars().count() < limit,
+        "{path} is too long: the limit is {limit} characters"
+    );
+    Ok(format!("{}:{}", kind.to_ascii_lowercase(), text.trim_end()))
 }
 
 fn read_names(path: &Path, column: Option<&str>) -> Result<Vec<Entry>> {

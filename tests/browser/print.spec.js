@@ -26,7 +26,7 @@ test("a worksheet is the command's own file, and its address brings it back", as
   await open(page, "v=2&seed=7&count=4");
   const names = await page.locator("[data-settings] [name]").evaluateAll((controls) => controls.map(({ name }) => name));
   const lacking = OPTIONS.map(({ name }) => name).filter((name) => !names.includes(name));
-  expect(lacking).toEqual(["transparent", "mask", "picture", "replace", "cell_size", "without", "book"]);
+  expect(lacking).toEqual(["transparent", "mask", "picture", "exercise", "replace", "cell_size", "without", "book"]);
   await page.getByRole("combobox", { name: "Age", exact: true }).selectOption("6");
   await page.getByLabel("From easy to hard").check();
   await page.getByRole("textbox", { name: "Title" }).fill("Class <3>");

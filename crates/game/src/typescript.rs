@@ -100,6 +100,7 @@ fn the_maze_types_are_fresh() {
         MazeSetup,
         MazeView,
         MazeMeasures,
+        ExerciseView,
         Patch,
         DistanceMap,
         CarvingSteps,

@@ -140,7 +140,7 @@ impl Method {
     }
 }
 
-fn measure<G: Grid + ?Sized>(
+pub(crate) fn measure<G: Grid + ?Sized>(
     cells: &Cells<&G>,
     start: Tile,
     goal: Tile,

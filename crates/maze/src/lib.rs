@@ -55,7 +55,7 @@ pub use geometry::{Point, Segment};
 pub use journal::Step;
 pub use limits::{MAX_CELLS, MAX_DESIGNED_CELLS, MAX_MASK_SIDE, MAX_SIDE};
 pub use mask::Mask;
-pub use maze::Maze;
+pub use maze::{Course, Maze};
 pub use measures::{Measures, Summary};
 pub use names::{Algorithm, Difficulty, Goal};
 pub use place::Place;

@@ -1,7 +1,10 @@
 //! A finished maze, and what can be asked of it.
 
+mod course;
+
 use std::{fmt, ops::Range, sync::Arc};
 
+pub use self::course::Course;
 use crate::border::Border;
 use crate::cells::Cells;
 use crate::geometry::merged;
@@ -61,6 +64,7 @@ pub struct Maze {
     gaps: [Option<(Tile, Side)>; 2],
     measures: Measures,
     origin: Origin,
+    labels: Vec<(usize, String)>,
 }
 
 impl Maze {
@@ -93,6 +97,7 @@ impl Maze {
             goal,
             measures,
             origin,
+            labels: Vec::new(),
         }
     }
 
@@ -170,7 +175,7 @@ impl Maze {
         )
     }
 
-    /// A shortest walk from the start to the goal, both included.
+    /// A shortest walk from the start to the goal, both included, or else the way of its [`Course`].
     pub fn solution(&self) -> Vec<usize> {
         let mut cells = Vec::with_capacity(self.measures.solution_length);
         cells.extend(

@@ -14,10 +14,11 @@ use std::{
 use treadlight_words::{Words, grouped, missing};
 
 const DEFAULT: &str = "en";
-const ENGINE_PREFIXES: [&str; 7] = [
+const ENGINE_PREFIXES: [&str; 8] = [
     "advice.",
     "booklet.",
     "error.",
+    "exercise.",
     "language.",
     "maze.difficulty.",
     "option.",

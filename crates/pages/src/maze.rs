@@ -110,6 +110,7 @@ fn caption(site: Site) -> Markup {
             p .maze-legend data-legend hidden { (site.text("maze.legend.start")) i {} span {} }
             p data-caption {}
         }
+        p .maze-question data-question tabindex="0" hidden {}
     }
 }
 

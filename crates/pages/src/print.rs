@@ -5,6 +5,7 @@
 use maud::{Markup, html};
 use treadlight_print::Furniture;
 use treadlight_sheets::class_list::MAX_KILOBYTES;
+use treadlight_sheets::exercise;
 use treadlight_sheets::link::PRESETS;
 use treadlight_sheets::options::{DECIDED_BY_NAMES, Definition, Group};
 
@@ -14,7 +15,7 @@ use crate::{
     page::{Page, Section},
 };
 
-const PRESET_ICONS: [&str; 3] = ["pen", "user", "book"];
+const PRESET_ICONS: [&str; 4] = ["pen", "user", "check", "book"];
 /// With the label of each; any other is typed.
 const PAPERS: [(&str, &str); 7] = [
     ("a4", "A4"),
@@ -28,6 +29,8 @@ const PAPERS: [(&str, &str); 7] = [
 /// These have a place of their own, or mean nothing on paper. Every other option gets a field
 /// among those of its group.
 const PLACED: &[&str] = &[
+    "exercise",
+    "difficulty",
     "age",
     "count",
     "title",
@@ -87,6 +90,7 @@ fn settings(site: Site) -> Markup {
                 }
             }
             (class_list(site))
+            (exercise(site))
             (named(&["age", "count", "title", "subtitle", "author"]))
             (menu("paper", site.text("option.paper"), &[&papers[..], &[other_paper]].concat()))
             (named(&["per_page"]))
@@ -100,6 +104,7 @@ fn settings(site: Site) -> Markup {
                 p .note.wide data-for="worksheet book" { (site.text("print.word.about")) }
                 (named(&["corridor", "size"]))
                 (rest(&[Group::Reader]))
+                div .print-field data-for="worksheet book" { (field(site, option("difficulty"))) }
                 (rest(&[Group::Maze, Group::Outline]))
             }))
             (section(site.text("maze.walls"), rest(&[Group::Walls])))
@@ -114,6 +119,11 @@ fn offered(site: Site, given: &Definition) -> Markup {
     let is_of_book = given.needs == Some("book");
     let has_it = |preset: &&str| match *preset {
         "names" => !is_of_book && !DECIDED_BY_NAMES.contains(&given.name),
+        "exercise" => {
+            !is_of_book
+                && given.name != "doors"
+                && !option("exercise").excludes.contains(&given.name)
+        }
         // A book always rises, and has answers.
         "book" => ![option("book").excludes, &["rising", "solution"]]
             .concat()
@@ -122,6 +132,37 @@ fn offered(site: Site, given: &Definition) -> Markup {
     };
     let presets = Vec::from_iter(PRESETS.into_iter().filter(has_it));
     html! { div .print-field data-for=(presets.join(" ")) { (field(site, given)) } }
+}
+
+/// The kind and what follows its colon make one option. A class list may have one too.
+fn exercise(site: Site) -> Markup {
+    let text = |key: &str| site.text(&format!("print.exercise.{key}"));
+    let levels = [
+        ("", "any"),
+        ("easy", "easy"),
+        ("medium", "medium"),
+        ("hard", "hard"),
+    ];
+    let levels =
+        levels.map(|(value, key)| (value.to_owned(), text(&format!("level.{key}")).to_owned()));
+    html! {
+        div .wide.fields data-for="names exercise" {
+            label .field.wide {
+                span { (site.text("option.exercise")) }
+                select name="exercise_kind" {
+                    option value="" data-for="names" { (text("none")) }
+                    @for (kind, example) in exercise::KINDS {
+                        @let own = site.find(&format!("print.exercise.{kind}.example"));
+                        option value=(kind) data-example=(own.unwrap_or(example)) data-label=(text(&format!("{kind}.label")))
+                            data-is-list[example.is_empty()] { (text(kind)) }
+                    }
+                }
+            }
+            label .field data-exercise="value" hidden { span {} input type="text" name="exercise_value"; }
+            label .field.wide data-exercise="list" hidden { span {} textarea name="exercise_list" rows="8" spellcheck="false" {} }
+            (menu("level", text("level"), &levels))
+        }
+    }
 }
 
 fn section(title: &str, fields: Markup) -> Markup {
@@ -150,11 +191,13 @@ fn class_list(site: Site) -> Markup {
 fn furniture(site: Site) -> Markup {
     use Furniture::*;
     let presets = |piece| match piece {
-        Name | Key => "worksheet",
-        Seed => "worksheet names",
-        Difficulty => "worksheet book",
+        Key => "worksheet",
+        Name => "worksheet exercise",
+        Pictures | Tint | PageNumbers => "worksheet names book",
+        Seed => "worksheet names exercise",
+        Difficulty => "worksheet exercise book",
         TitlePage | Contents | Sections | References | Answers => "book",
-        _ => "worksheet names book",
+        _ => "worksheet names exercise book",
     };
     html! {
         div .checks.wide {

@@ -12,6 +12,8 @@ mod maze_pages;
 mod pictures;
 mod puzzle;
 mod settings;
+mod task;
+mod task_pages;
 mod writer;
 
 use std::io::Write;
@@ -25,6 +27,7 @@ pub use self::labels::Labels;
 pub use self::layout::Layout;
 pub use self::puzzle::{DoorSides, Puzzle, Story, Surround};
 pub use self::settings::Booklet;
+pub use self::task::Task;
 use self::writer::PageWriter;
 pub use crate::page::paper::POINTS_A_MILLIMETRE;
 use crate::page::{pdf::Pdf, surface::Surface, svg};

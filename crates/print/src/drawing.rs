@@ -4,10 +4,10 @@ use std::io::{self, BufWriter, Write};
 
 use treadlight_maze::{Maze, Segment, Summary};
 
-use crate::Error;
 use crate::figure::Figure;
 use crate::png::Frame;
 use crate::style::{Style, StyleError};
+use crate::{Error, Fonts, cell_text};
 
 /// Writes one maze. Every format is streamed and buffered, so neither a large maze nor a bare file
 /// needs any care.
@@ -28,6 +28,7 @@ pub struct Drawing<'a> {
     figure: Figure<'a>,
     cell_size: Option<u32>,
     corridor_mm: Option<f64>,
+    fonts: Fonts,
 }
 
 impl<'a> Drawing<'a> {
@@ -38,9 +39,11 @@ impl<'a> Drawing<'a> {
                 maze,
                 style: Style::new(),
                 has_solution: false,
+                labels: &[],
             },
             cell_size: None,
             corridor_mm: None,
+            fonts: Fonts::default(),
         }
     }
 
@@ -74,6 +77,11 @@ impl<'a> Drawing<'a> {
         }
     }
 
+    /// Gives the fonts that a picture needs if the maze has [labels](Maze::labels).
+    pub fn fonts(self, fonts: Fonts) -> Self {
+        Self { fonts, ..self }
+    }
+
     /// Writes lines for a terminal: ASCII for square cells, and Braille dots for the others.
     pub fn text(&self, out: impl Write) -> Result<(), Error> {
         self.figure.style.check(&self.figure.maze.summary())?;
@@ -103,8 +111,17 @@ impl<'a> Drawing<'a> {
             self.cell_size,
             self.figure.style,
         )?;
+        let labels = &cell_text::marks(self.figure.maze, &self.fonts)?;
         buffered(out, |out| {
-            crate::svg::write(&self.figure, self.cell_size, self.cell_mm(), out)
+            crate::svg::write(
+                &Figure {
+                    labels,
+                    ..self.figure
+                },
+                self.cell_size,
+                self.cell_mm(),
+                out,
+            )
         })
     }
 
@@ -115,8 +132,17 @@ impl<'a> Drawing<'a> {
             self.cell_size,
             self.figure.style,
         )?;
+        let labels = &cell_text::marks(self.figure.maze, &self.fonts)?;
         buffered(out, |out| {
-            crate::png::write(&self.figure, frame, self.cell_mm(), out)
+            crate::png::write(
+                &Figure {
+                    labels,
+                    ..self.figure
+                },
+                frame,
+                self.cell_mm(),
+                out,
+            )
         })
     }
 

@@ -36,6 +36,8 @@ pub(crate) struct Figure<'a> {
     pub(crate) maze: &'a Maze,
     pub(crate) style: Style,
     pub(crate) has_solution: bool,
+    /// The text in its cells, unless the surface sets that itself.
+    pub(crate) labels: &'a [Mark],
 }
 
 /// The blank border round a picture, in cells. It has room for arrows, and for a halo at the rim.
@@ -177,6 +179,9 @@ impl Figure<'_> {
         }
         canvas.stroke(trail, self.trail_stroke())?;
         canvas.stroke(walls, self.wall_stroke(canvas.points_a_cell()))?;
+        for label in self.labels {
+            canvas.fill(label, Ink::Label(self.style.colour))?;
+        }
         let points = canvas.points_a_cell();
         let scale = self
             .mark_scale()

@@ -27,6 +27,16 @@ pub(crate) fn write_maze<W: Write>(maze: &Maze, has_blocks: bool, out: &mut W) -
         write!(out, r#","doors":"#)?;
         write_list(out, maze.doors().map(|door| door.middle()), write_point)?;
     }
+    if !maze.labels().is_empty() {
+        write!(out, r#","labels":"#)?;
+        write_list(out, maze.labels(), |out, (cell, text)| {
+            write!(
+                out,
+                r#"{{"cell":{cell},"text":{}}}"#,
+                serde_json::Value::from(&**text)
+            )
+        })?;
+    }
     if has_blocks {
         write!(out, r#","blocks":"#)?;
         write_list(out, blocks::rows(maze), |out, row| {

@@ -28,6 +28,8 @@ pub mod mask;
 pub mod typeset;
 
 mod figure;
+
+mod cell_text;
 pub mod lettering;
 
 mod json;

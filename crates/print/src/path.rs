@@ -55,6 +55,31 @@ impl GlyphPath {
     }
 }
 
+/// The corners of each outline, with every curve as a few lines.
+pub(crate) fn flattened(pens: &[Pen]) -> Vec<Vec<Point>> {
+    const STEPS: u32 = 4;
+    let between = |from, to, share| Segment::Line { from, to }.at(share);
+    let outline = |pens: &[Pen]| {
+        let mut corners = vec![pens[0].end()];
+        for pair in pens.windows(2) {
+            let Pen::Curve([first, second, end]) = pair[1] else {
+                corners.push(pair[1].end());
+                continue;
+            };
+            corners.extend((1..=STEPS).map(|step| {
+                let share = f64::from(step) / f64::from(STEPS);
+                let [one, two, three] = [(pair[0].end(), first), (first, second), (second, end)]
+                    .map(|(from, to)| between(from, to, share));
+                between(between(one, two, share), between(two, three, share), share)
+            }));
+        }
+        corners
+    };
+    pens.chunk_by(|_, next| !matches!(next, Pen::Move(_)))
+        .map(outline)
+        .collect()
+}
+
 fn point(x: f32, y: f32) -> Point {
     Point {
         x: x.into(),

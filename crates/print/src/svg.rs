@@ -96,5 +96,6 @@ fn class(ink: Ink) -> &'static str {
         Ink::Start => "start",
         Ink::Goal => "goal",
         Ink::Halo => "halo",
+        Ink::Label(_) => "label",
     }
 }

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use treadlight_maze::{Maze, Point};
+use unicode_width::UnicodeWidthStr;
 
 use crate::figure::Figure;
 use crate::figure::blocks::{self, Block};
@@ -16,6 +17,8 @@ const DOTS_A_CELL: f64 = 2.0 * COLUMNS_A_CELL;
 pub(crate) fn write(figure: &Figure, out: &mut impl Write) -> io::Result<()> {
     if figure.style.is_blocks {
         return write_blocks(figure, out);
+    } else if !figure.maze.labels().is_empty() && figure.maze.has_square_cells() {
+        return write_labelled(figure, out);
     }
     let maze = figure.maze;
     let is_ascii = maze.has_square_cells();
@@ -61,6 +64,46 @@ pub(crate) fn write(figure: &Figure, out: &mut impl Write) -> io::Result<()> {
             line[column] = mark;
         }
         writeln!(out, "{}", String::from_iter(&line).trim_end())?;
+    }
+    Ok(())
+}
+
+/// Every cell is as wide as the longest label.
+fn write_labelled(figure: &Figure, out: &mut impl Write) -> io::Result<()> {
+    let (maze, route) = (figure.maze, figure.route());
+    let widest = maze
+        .labels()
+        .iter()
+        .map(|(_, text)| text.width())
+        .fold(0, usize::max)
+        + 2;
+    let inside = |x: usize, y: usize| {
+        let cell = maze.nearest_cell(Point {
+            x: x as f64 + 0.5,
+            y: y as f64 + 0.5,
+        });
+        let label = maze.labels().iter().find(|label| label.0 == cell);
+        let text = match label {
+            _ if cell == maze.start() => "S",
+            _ if cell == maze.goal() => "G",
+            label => label.map_or("", |(_, text)| text),
+        };
+        let (filler, spare) = (
+            if route.contains(&cell) { "*" } else { " " },
+            widest - text.width(),
+        );
+        filler.repeat(spare / 2) + text + &filler.repeat(spare.div_ceil(2))
+    };
+    let (columns, rows) = (whole(maze.bounds().0), whole(maze.bounds().1));
+    for row in 0..=2 * rows {
+        let mut walls = vec![' '; 3 * columns + 1];
+        ascii_walls(maze, row, &mut walls);
+        let cells = walls.chunks(3).enumerate().map(|(x, piece)| match piece {
+            [side, ..] if row % 2 == 1 && x < columns => format!("{side}{}", inside(x, row / 2)),
+            [corner, wall, _] => format!("{corner}{}", wall.to_string().repeat(widest)),
+            last => String::from_iter(last),
+        });
+        writeln!(out, "{}", String::from_iter(cells).trim_end())?;
     }
     Ok(())
 }

@@ -73,8 +73,9 @@ pub fn board(task: EditorTask, request: Request) -> Begun {
 pub fn file(Request { query, context, .. }: Request) -> Begun {
     let format =
         (link::fields(&query).one_of("format", &FileFormat::ALL)?).unwrap_or(FileFormat::Svg);
-    let options = Link::read_with_output(&query, context.reach)?
-        .retain(|option| option.name != "count" && option.group != Group::Book);
+    let mut options =
+        Link::read_with_output(&query, context.reach)?.retain(|option| option.group != Group::Book);
+    options.count = Some(1);
     let plan = Plan::new(options, None, context)?;
     format.check(&plan)?;
     let (content_type, extension, writing) = match format {

@@ -8,6 +8,7 @@ mod words;
 use treadlight_words::{Cause, Failure};
 
 pub use self::entry::{Column, Entry, ListError};
+pub(crate) use self::table::{Row, rows};
 use crate::limits::Reach;
 
 pub const MAX_KILOBYTES: usize = 1000;
@@ -48,16 +49,7 @@ pub fn check_size(length: usize) -> Result<(), Failure> {
 /// `column` overrules the choice of column. It is a header, a number from 1, several of those
 /// joined by `+`, or `all` if every cell is a name.
 pub fn read(bytes: &[u8], column: Option<&str>, reach: Reach) -> Result<Vec<Entry>, ListError> {
-    check_size(bytes.len())?;
-    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    let is_no_text = |it: char| it == char::REPLACEMENT_CHARACTER || it.is_control() && it != '\t';
-    if let Some(index) = text.lines().position(|line| line.contains(is_no_text)) {
-        return Err(Failure::new(Cause::Invalid, "print_list_encoding")
-            .with("row", index + 1)
-            .into());
-    }
-    let entries = columns::names(&table::rows(&text)?, column)?;
+    let entries = columns::names(&rows(&text(bytes)?)?, column)?;
     match entries.len() {
         0 => Err(Failure::new(Cause::Invalid, "print_list_empty").into()),
         count if count > reach.names() => Err(Failure::new(Cause::Invalid, "print_list_length")
@@ -65,4 +57,16 @@ pub fn read(bytes: &[u8], column: Option<&str>, reach: Reach) -> Result<Vec<Entr
             .into()),
         _ => Ok(entries),
     }
+}
+
+/// With plain line ends.
+pub(crate) fn text(bytes: &[u8]) -> Result<String, Failure> {
+    check_size(bytes.len())?;
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let is_no_text = |it: char| it == char::REPLACEMENT_CHARACTER || it.is_control() && it != '\t';
+    if let Some(index) = text.lines().position(|line| line.contains(is_no_text)) {
+        return Err(Failure::new(Cause::Invalid, "print_list_encoding").with("row", index + 1));
+    }
+    Ok(text)
 }

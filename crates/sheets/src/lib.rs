@@ -7,6 +7,7 @@
 pub mod class_list;
 mod context;
 mod error;
+pub mod exercise;
 mod file;
 mod labels;
 pub mod limits;
@@ -15,6 +16,7 @@ pub mod options;
 pub mod outlines;
 mod plan;
 pub mod preview;
+mod random;
 mod typesetter;
 pub mod view;
 

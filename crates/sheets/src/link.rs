@@ -28,7 +28,7 @@ impl Page {
 }
 
 /// The print page's ways in. Its `preset` says whether it is a book, and whether a class list goes with it.
-pub const PRESETS: [&str; 3] = ["worksheet", "names", "book"];
+pub const PRESETS: [&str; 4] = ["worksheet", "names", "exercise", "book"];
 /// Holds a hidden word or outline, which its link must not give away.
 const SECRET: &str = "secret";
 /// Each field that is no option, and what it holds.
@@ -39,7 +39,7 @@ pub const OTHER_FIELDS: [(&str, &str); 3] = [
     ),
     (
         "preset",
-        "worksheet, book, or names if a class list is sent",
+        "worksheet, exercise, book, or names if a class list is sent",
     ),
     (SECRET, "A hidden word or outline, as a link holds it"),
 ];
@@ -143,7 +143,10 @@ impl Link {
     /// The page that has all its options.
     pub fn page(&self) -> Page {
         let options = &self.options;
-        let is_set = self.has_names || options.count.is_some_and(|count| count > 1);
+        let has_several_words = (options.exercise.as_ref())
+            .is_some_and(|it| it.starts_with("spell:") && it.contains(['\n', ',', ';', '\t']));
+        let is_set =
+            self.has_names || has_several_words || options.count.is_some_and(|count| count > 1);
         match options.version {
             Version::Maze1 => Page::Maze,
             Version::Two if !is_set && options.given().all(|it| it.group < Group::Pages) => {
@@ -196,6 +199,7 @@ impl Link {
             _ if is_maze => {}
             (true, _) => query += "&preset=names",
             (_, true) => query += "&preset=book",
+            _ if options.exercise.is_some() => query += "&preset=exercise",
             _ => query += "&preset=worksheet",
         }
         for option in DEFINITIONS {
@@ -243,6 +247,9 @@ impl From<Options> for Link {
 /// The address of one maze says its main options even if they were left out, so that it has one spelling.
 fn spelled_out(options: &Options) -> Options {
     let mut options = options.clone();
+    if options.exercise.is_some() {
+        return options;
+    }
     options.algorithm.get_or_insert_default();
     options.loops.get_or_insert_default();
     if options.given().any(|option| option.group == Group::Reader) {

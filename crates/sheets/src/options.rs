@@ -24,6 +24,7 @@ pub use self::kind::Kind;
 pub use self::mask_code::MaskCode;
 use self::value::Value;
 use self::{Format::*, Group::*};
+use crate::exercise;
 use crate::limits::{PAGE_MAZES, PAGE_SIDE, Reach};
 
 /// Which rules turn options into mazes. An address keeps its mazes for good.
@@ -81,6 +82,11 @@ macro_rules! options {
     };
 }
 
+#[rustfmt::skip]
+const DECIDED_BY_EXERCISE: &[&str] = &[
+    "word", "mask", "picture", "outline", "shape", "size", "algorithm", "goal", "loops", "rectangle", "hidden",
+    "start_at", "goal_at", "weave", "blocks", "corridor", "per_page", "book",
+];
 const TITLE: usize = Booklet::MAX_TITLE_LENGTH;
 
 options! {
@@ -130,6 +136,8 @@ options! {
     picture: Option<MaskCode> = Outline.option(File, "FILE").excludes(&["word", "mask"]);
     /// Fill an outline from the gallery, such as cat; several, as A,B,C, take turns
     outline: Vec<String> = Outline.option(Pattern("advice.outline"), "NAME").excludes(&["word", "mask", "picture"]);
+    /// Practise something: times:7, count:2, add:20, subtract:20, letter:b, spell:FILE or quiz:FILE
+    exercise: Option<String> = Outline.option(Text(exercise::MAX_CHARACTERS), "KIND").excludes(DECIDED_BY_EXERCISE);
 
     /// Suit corridors, walls, difficulty and doors to a reader: from 3, or adult; 4..8 goes from one age to the other
     age: Option<Age> = Reader.option(Pattern("advice.age"), "YEARS");

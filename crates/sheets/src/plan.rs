@@ -1,5 +1,6 @@
 //! Mazes that are sized, priced and checked against every limit, and can be made one at a time.
 
+mod exercises;
 mod fit;
 mod lettered;
 mod outline;
@@ -16,7 +17,7 @@ use std::iter::repeat;
 use std::ops::Range;
 
 use treadlight_maze::{Algorithm, Goal, Mask, Maze, Size, Spec, Step, Summary};
-use treadlight_print::booklet::{Document, Layout};
+use treadlight_print::booklet::{Document, Layout, Task};
 use treadlight_print::{Booklet, Drawing};
 use treadlight_words::{Cause, Failure, Message};
 
@@ -58,6 +59,8 @@ pub struct Plan {
     is_for_paper: bool,
     shows_levels: bool,
     notices: Vec<Message>,
+    /// Who gets each sheet of an exercise.
+    children: Vec<Option<String>>,
 }
 
 impl Plan {
@@ -72,14 +75,25 @@ impl Plan {
         if let Some(word) = &mut options.word {
             *word = context.typesetter()?.composed(word);
         }
-        let usual_count = if options.book { BOOK_MAZES } else { 1 };
+        let exercise = (options.exercise.as_ref())
+            .map(|text| context.typesetter()?.exercise(text))
+            .transpose()?;
+        let usual_count = match &exercise {
+            Some(exercise) => exercise.turns(),
+            None if options.book => BOOK_MAZES,
+            None => 1,
+        };
         let count = names.map_or(options.count.unwrap_or(usual_count), <[_]>::len);
         let (booklet, progression) = (
             booklet(&options, &context),
             Progression::new(&options, names.is_some(), count),
         );
         let fits_paper = progression.fits_paper();
-        let is_for_paper = fits_paper || names.is_some() || options.age.is_some() || options.book;
+        let is_for_paper = fits_paper
+            || exercise.is_some()
+            || names.is_some()
+            || options.age.is_some()
+            || options.book;
         let varies =
             is_for_paper || options.rising || options.shape.len() > 1 || options.outline.len() > 1;
         if varies && count > Booklet::MAX_MAZES {
@@ -87,7 +101,10 @@ impl Plan {
             return Err(treadlight_print::Error::BadMazeCount { count, limit }.into());
         }
 
-        let outline = Outline::new(&options, names, fits_paper, &context)?;
+        let outline = match exercise {
+            Some(exercise) => Outline::Exercise(exercise),
+            None => Outline::new(&options, names, fits_paper, &context)?,
+        };
         let setting = Setting {
             layout: Layout::new(&booklet, count, proportions(&outline, options.size)),
             options: &options,
@@ -103,7 +120,7 @@ impl Plan {
                 Outline::Names(names) => {
                     setting.check_letters(names.iter().map(|entry| &*entry.name).zip(corridors))?
                 }
-                Outline::None | Outline::Masks(_) => {}
+                _ => {}
             }
         }
         let mut planner = Planner::new(&setting, &outline, &progression, is_limited);
@@ -120,7 +137,11 @@ impl Plan {
         }
 
         let is_revised = is_revised(&options, names.is_some());
-        let is_fitted = fits_paper || matches!(outline, Outline::Word(_) | Outline::Names(_));
+        let is_fitted = fits_paper
+            || matches!(
+                outline,
+                Outline::Word(_) | Outline::Names(_) | Outline::Exercise(_)
+            );
         let layout = match is_fitted {
             true => setting.layout,
             false => {
@@ -131,7 +152,9 @@ impl Plan {
         let mut plan = Self {
             seeds: Seeds::new(&options, is_revised),
             is_for_paper: is_for_paper || is_fitted,
-            shows_levels: options.difficulty.is_some() || progression.has_several_levels(),
+            shows_levels: options.difficulty.is_some()
+                || options.exercise.is_some()
+                || progression.has_several_levels(),
             options,
             context,
             count,
@@ -140,8 +163,12 @@ impl Plan {
             booklet,
             layout,
             notices,
+            children: Vec::new(),
         };
         plan.check_work()?;
+        if plan.options.exercise.is_some() {
+            plan.hand_out(names.unwrap_or_default())?;
+        }
         if is_revised && (2..=Booklet::MAX_MAZES).contains(&count) {
             plan.replace_twins()?;
         }
@@ -235,9 +262,24 @@ impl Plan {
         Ok(self.template(index).record(self.seeds.get(index))?)
     }
 
+    /// What its sheet says, if the maze is an exercise.
+    pub fn task(&self, index: usize) -> Option<Task> {
+        let (exercise, level) = self.template(index).exercise.as_ref()?;
+        Some(Task {
+            child: self.children.get(index).cloned().flatten(),
+            ..exercise.task(*level, self.seeds.get(index), &*self.context.words)
+        })
+    }
+
     /// One of its mazes as text, data or a picture.
     pub fn drawing<'a>(&self, index: usize, maze: &'a Maze) -> Drawing<'a> {
         Drawing::new(maze)
+            .fonts(
+                self.context
+                    .typesetter()
+                    .map(|it| it.fonts())
+                    .unwrap_or_default(),
+            )
             .solution(self.options.solution)
             .cell_size(self.options.cell_size)
             .style(self.options.style())
@@ -259,6 +301,7 @@ impl Plan {
             let template = self.template(index);
             let mut puzzle = template.puzzle.clone();
             puzzle.difficulty = template.options.difficulty.filter(|_| self.shows_levels);
+            puzzle.task = self.task(index);
             let turn = self.seed().wrapping_add(index as u64);
             puzzle.story =
                 (puzzle.surround.has_pictures).then(|| stories::story(turn, &*self.context.words));
@@ -308,6 +351,25 @@ impl Plan {
             .with_message("option", label(blamed)))
     }
 
+    /// A name that cannot be printed leaves its line blank, and the teacher is told.
+    fn hand_out(&mut self, names: &[Entry]) -> Result<(), Error> {
+        for Entry { row, name, .. } in names {
+            self.children
+                .push(match self.context.typesetter()?.check_heading(name) {
+                    Err(treadlight_print::Error::MissingGlyph { .. }) => {
+                        self.notices.push(
+                            Message::new("booklet.notice.name_left_blank")
+                                .with("row", row)
+                                .with("name", name),
+                        );
+                        None
+                    }
+                    checked => checked.map(|()| Some(name.clone()))?,
+                });
+        }
+        Ok(())
+    }
+
     fn replace_twins(&mut self) -> Result<(), Error> {
         let mut seen = HashSet::new();
         for index in 0..self.count {
@@ -334,6 +396,7 @@ fn is_revised(options: &Options, has_names: bool) -> bool {
         "word",
         "outline",
         "picture",
+        "exercise",
     ];
     options.version == Version::Two && (has_names || revised.iter().any(|name| options.has(name)))
 }

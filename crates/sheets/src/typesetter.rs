@@ -9,6 +9,7 @@ use treadlight_words::{Cause, Failure};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::error::{Error, quoted};
+use crate::exercise::Exercise;
 
 const MAX_SUGGESTIONS: usize = 8;
 
@@ -19,6 +20,7 @@ pub(crate) trait Typesetter: Send + Sync {
     fn check_heading(&self, text: &str) -> Result<(), PrintError>;
     fn word_mask(&self, word: &str) -> Result<Mask, PrintError>;
     fn gallery_mask(&self, name: &str) -> Result<Mask, Error>;
+    fn exercise(&self, text: &str) -> Result<Exercise, Error>;
     fn has_letters(&self, word: &str) -> Result<bool, PrintError>;
     fn lettering(&self, name: &str, space: Space) -> Result<Lettering, NameError>;
     fn box_cells(&self, name: &str, space: Space) -> Result<u64, NameError>;
@@ -57,6 +59,10 @@ impl Typesetter for Fonts {
             .with("value", quoted(name))
         })?;
         Ok(self.word_mask(outline.emoji())?)
+    }
+
+    fn exercise(&self, text: &str) -> Result<Exercise, Error> {
+        Exercise::read(text, self)
     }
 
     fn has_letters(&self, word: &str) -> Result<bool, PrintError> {

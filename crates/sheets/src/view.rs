@@ -68,6 +68,20 @@ pub struct MazeView {
     start: usize,
     goal: usize,
     measures: MazeMeasures,
+    exercise: Option<ExerciseView>,
+}
+
+/// What makes a maze an exercise.
+#[derive(Serialize, ToSchema)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct ExerciseView {
+    title: String,
+    /// Those that are too long for a cell.
+    questions: Vec<String>,
+    /// The text of each cell, which may be empty.
+    labels: Vec<String>,
+    /// The cells of the one way that counts.
+    way: Vec<usize>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -132,6 +146,18 @@ impl MazeView {
             ys,
             corridors: packed(corridors.iter().flatten().map(|&cell| cell as i32)),
             corridor_lengths: corridors.iter().map(Vec::len).collect(),
+            exercise: plan.task(0).map(|task| {
+                let mut labels = vec![String::new(); measures.cells];
+                for (cell, text) in maze.labels() {
+                    labels[*cell].clone_from(text);
+                }
+                ExerciseView {
+                    title: task.title,
+                    questions: task.questions,
+                    labels,
+                    way: route.clone(),
+                }
+            }),
             start: maze.start(),
             goal: maze.goal(),
             measures: MazeMeasures {

@@ -107,6 +107,10 @@ impl Puzzle {
 
 fn maze_options(query: &str) -> Result<Options, Failure> {
     let mut options = Link::read(Page::Maze, query, Reach::Page)?.options;
+    // A race is won by any way, so it cannot be an exercise.
+    if options.exercise.is_some() {
+        return Err(Failure::new(Cause::Invalid, "room_exercise"));
+    }
     options.seed.get_or_insert(0);
     Ok(options.of_one_maze())
 }

@@ -13,6 +13,7 @@ use crate::{hosting::Site, parts::maze_picture::shape_icon};
 
 /// These have controls of their own. Every other option of one maze gets a field under a heading.
 const PLACED: &[&str] = &[
+    "exercise",
     "shape",
     "size",
     "rectangle",

@@ -24,6 +24,7 @@ export const OPTIONS = [
   {"alias":null,"default":null,"excludes":["word"],"group":"outline","isFlag":false,"name":"mask"},
   {"alias":null,"default":null,"excludes":["word","mask"],"group":"outline","isFlag":false,"name":"picture"},
   {"alias":null,"default":null,"excludes":["word","mask","picture"],"group":"outline","isFlag":false,"name":"outline"},
+  {"alias":null,"default":null,"excludes":["word","mask","picture","outline","shape","size","algorithm","goal","loops","rectangle","hidden","start_at","goal_at","weave","blocks","corridor","per_page","book"],"group":"outline","isFlag":false,"name":"exercise"},
   {"alias":null,"default":null,"excludes":[],"group":"reader","isFlag":false,"name":"age"},
   {"alias":null,"default":null,"excludes":["size"],"group":"reader","isFlag":false,"name":"corridor"},
   {"alias":null,"default":null,"excludes":[],"group":"output","isFlag":false,"name":"count"},

@@ -12,6 +12,8 @@ use crate::{Error, Fonts};
 
 /// An answer can be followed down to corridors of this many points.
 const NARROWEST_ANSWER: f64 = 4.0;
+/// The same for one with text in its cells.
+const NARROWEST_LABELLED: f64 = 24.0;
 /// Under this, the thinnest line that a book may have would fill a third of a corridor.
 const NARROWEST_IN_A_BOOK: f64 = 2.25;
 
@@ -187,11 +189,15 @@ fn answer_layout(booklet: &Booklet, layout: Layout, puzzles: &[Puzzle]) -> Layou
     let narrowest =
         |layout| narrowest_corridor(booklet, layout, puzzles.iter().map(Puzzle::answer));
     let fewest = layout.per_page().max(2);
+    let legible = match puzzles.iter().any(|puzzle| puzzle.task.is_some()) {
+        true => NARROWEST_LABELLED,
+        false => NARROWEST_ANSWER,
+    };
     let crowded = [6, 4]
         .into_iter()
         .filter(|&per_page| per_page > fewest && per_page <= count + 1)
         .map(|per_page| layout.divided(per_page, bounds))
-        .find(|&layout| narrowest(layout) >= NARROWEST_ANSWER);
+        .find(|&layout| narrowest(layout) >= legible);
     let least = if booklet.is_book {
         NARROWEST_IN_A_BOOK
     } else {

@@ -21,6 +21,9 @@ const SPACE: f64 = 10.0;
 impl PageWriter<'_> {
     pub(super) fn mazes(&mut self, indexes: Range<usize>, mazes: &[Maze]) -> Result<(), Error> {
         let first = &self.document.puzzles[indexes.start];
+        if let Some(task) = first.task.as_ref().filter(|_| !self.sheet.is_answers) {
+            return self.task_sheet(first, task, &mazes[0]);
+        }
         if !self.sheet.is_book {
             self.header(first)?;
         }
@@ -48,7 +51,10 @@ impl PageWriter<'_> {
     fn header(&mut self, puzzle: &Puzzle) -> Result<(), Error> {
         let (booklet, content) = (&self.document.booklet, self.content);
         let (labels, y) = (&booklet.labels, content.top + HEADER - 9.0);
-        let mut heading = booklet.heading();
+        let mut heading = match &puzzle.task {
+            Some(task) if booklet.title.is_empty() => &task.title,
+            _ => booklet.heading(),
+        };
         let mut end = content.right();
         if self.sheet.is_answers && self.shows(Furniture::Title) {
             let answers = self.bold(16.0).label(&labels.answers)?;
@@ -157,7 +163,7 @@ impl PageWriter<'_> {
         Ok(())
     }
 
-    /// Tells whether it got pictures at its doors.
+    /// Tells whether pictures or words explain it, so that it needs no key.
     fn maze(&mut self, position: usize, index: usize, maze: &Maze) -> Result<bool, Error> {
         let (document, style) = (self.document, self.document.booklet.style);
         let (layout, puzzle) = if self.sheet.is_answers {
@@ -166,6 +172,16 @@ impl PageWriter<'_> {
             (document.layout, document.puzzles[index].clone())
         };
         let room = layout.room_at(self.number, position);
+        if let Some(task) = &puzzle.task {
+            self.task_key(&puzzle, task, maze, room)?;
+            let line = Rect {
+                top: room.top - layout.caption,
+                height: layout.caption,
+                ..room
+            };
+            self.caption(line, index, maze, task.child.clone())?;
+            return Ok(true);
+        }
         let (cell, (width, height)) = (puzzle.cell_in(layout.room(), style), maze.bounds());
         self.sheet.place = Place {
             left: room.middle() - cell * width / 2.0,
@@ -191,6 +207,7 @@ impl PageWriter<'_> {
             maze,
             style,
             has_solution,
+            labels: &[],
         })
         .paint(&mut self.sheet)?;
         let size = puzzle.surround.picture_size(layout.room(), cell);

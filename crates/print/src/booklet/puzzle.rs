@@ -2,6 +2,7 @@
 
 use treadlight_maze::{Difficulty, Maze, Summary};
 
+use super::task::Task;
 use crate::figure;
 use crate::lettering::Lettering;
 use crate::page::paper::POINTS_A_MILLIMETRE;
@@ -91,6 +92,10 @@ pub struct Puzzle {
     pub lettering: Option<Lettering>,
     /// Whether the letters are the name of the child who gets the sheet.
     pub is_named: bool,
+    /// What its sheet says, if it is an exercise.
+    pub task: Option<Task>,
+    /// The share of its room that the task takes.
+    pub task_share: f64,
 }
 
 impl Puzzle {
@@ -104,6 +109,8 @@ impl Puzzle {
             story: None,
             lettering: None,
             is_named: false,
+            task: None,
+            task_share: 0.0,
         }
     }
 
@@ -146,6 +153,7 @@ impl Puzzle {
     /// The size of its cells in that room, in points.
     pub fn cell_in(&self, room: (f64, f64), style: Style) -> f64 {
         let (width, height) = self.summary.bounds;
+        let room = (room.0, (1.0 - self.task_share) * room.1);
         let filling = |room: (f64, f64)| (room.0 / width).min(room.1 / height);
         self.cell.unwrap_or_else(|| {
             // Arrows and walls grow with the cells, so the size is found by halving an interval.

@@ -20,12 +20,14 @@ pub(crate) enum Ink {
     Start,
     Goal,
     Halo,
+    /// Text in a cell.
+    Label(Colour),
 }
 
 impl Ink {
     pub(crate) fn colour(self) -> Colour {
         Colour(match self {
-            Self::Wall(colour) => colour.0,
+            Self::Wall(colour) | Self::Label(colour) => colour.0,
             Self::Shade(colour) => colour
                 .0
                 .map(|channel| 255 - (SHADE * f64::from(255 - channel)) as u8),
@@ -40,7 +42,7 @@ impl Ink {
     pub(crate) fn grey(self, is_answer: bool) -> Colour {
         let grey = match self {
             Self::Wall(_) if is_answer => 0x8c,
-            Self::Wall(_) | Self::Trail | Self::Start | Self::Goal => 0,
+            Self::Wall(_) | Self::Label(_) | Self::Trail | Self::Start | Self::Goal => 0,
             Self::Shade(_) if !is_answer => 0xc4,
             Self::Shade(_) | Self::Halo => 0xdc,
         };
@@ -67,9 +69,15 @@ impl Stroke {
 }
 
 /// A filled shape.
+#[derive(Debug)]
 pub(crate) enum Mark {
-    Disc { centre: Point, radius: f64 },
+    Disc {
+        centre: Point,
+        radius: f64,
+    },
     Polygon(Vec<Point>),
+    /// One that lies inside another, and runs the other way round, is a hole.
+    Polygons(Vec<Vec<Point>>),
 }
 
 impl Mark {
@@ -93,14 +101,15 @@ impl Mark {
                 angle: 0.0,
                 sweep: TAU,
             }],
-            Self::Polygon(ref corners) => {
-                let sides = corners.iter().zip(corners.iter().cycle().skip(1));
-                sides
-                    .map(|(&from, &to)| Segment::Line { from, to })
-                    .collect()
-            }
+            Self::Polygon(ref corners) => sides(corners).collect(),
+            Self::Polygons(ref all) => all.iter().flat_map(|corners| sides(corners)).collect(),
         }
     }
+}
+
+fn sides(corners: &[Point]) -> impl Iterator<Item = Segment> {
+    let ends = corners.iter().zip(corners.iter().cycle().skip(1));
+    ends.map(|(&from, &to)| Segment::Line { from, to })
 }
 
 /// A surface measured in cells.

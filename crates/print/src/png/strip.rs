@@ -46,7 +46,7 @@ pub(super) fn palette(style: Style) -> Vec<[u8; 4]> {
 /// A pixel that lies wholly under an ink.
 fn solid(ink: Ink) -> u8 {
     match ink {
-        Ink::Wall(_) => COVERED,
+        Ink::Wall(_) | Ink::Label(_) => COVERED,
         Ink::Shade(_) => (SHADE * f64::from(COVERED)) as u8,
         Ink::Trail => 1 << INK_SHIFT | COVERED,
         Ink::Start => 2 << INK_SHIFT | COVERED,

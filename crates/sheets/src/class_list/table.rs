@@ -11,11 +11,11 @@ const MAX_ROWS: usize = 5000;
 const MAX_CELLS_A_ROW: usize = 2000;
 
 /// A row that is not empty.
-pub(super) struct Row {
+pub(crate) struct Row {
     /// The line on which it begins, from 1.
-    pub(super) number: usize,
+    pub(crate) number: usize,
     /// Up to the last that is not empty.
-    pub(super) cells: Vec<String>,
+    pub(crate) cells: Vec<String>,
     /// Whether an empty row follows it.
     pub(super) ends_paragraph: bool,
 }
@@ -33,7 +33,7 @@ impl Row {
     }
 }
 
-pub(super) fn rows(text: &str) -> Result<Vec<Row>, Failure> {
+pub(crate) fn rows(text: &str) -> Result<Vec<Row>, Failure> {
     // The csv crate takes a quotation mark after a space as part of the text, and would not count
     // blank lines. East Asian keyboards have commas of their own.
     let lines = text.lines().map(|line| {

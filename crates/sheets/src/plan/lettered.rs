@@ -117,6 +117,7 @@ impl Setting<'_> {
             series,
             puzzle,
             may_lack_level: given.difficulty.is_none(),
+            exercise: None,
         };
         Ok((template, notice))
     }

@@ -6,6 +6,7 @@ use treadlight_print::mask;
 use crate::class_list::Entry;
 use crate::context::Context;
 use crate::error::Error;
+use crate::exercise::Exercise;
 use crate::options::{Kind, Options, Version};
 
 /// Version 1 of the print page reduced every mask to this many squares a side.
@@ -19,6 +20,8 @@ pub(super) enum Outline<'a> {
     Word(&'a str),
     /// There is a maze for each.
     Names(&'a [Entry]),
+    /// It has no outline, and lays out its own maze.
+    Exercise(Exercise),
 }
 
 impl<'a> Outline<'a> {

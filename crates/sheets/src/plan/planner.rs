@@ -88,6 +88,7 @@ impl<'a> Planner<'a> {
                 Outline::None | Outline::Word(_) => 0,
                 Outline::Masks(masks) => index % masks.len(),
                 Outline::Names(_) => index,
+                Outline::Exercise(exercise) => index % exercise.turns(),
             };
             self.pictures_used += usize::from(kind == Kind::Picture);
             let key = Key {
@@ -155,6 +156,9 @@ impl<'a> Planner<'a> {
         let (name, row) = match self.outline {
             Outline::Word(word) => (*word, None),
             Outline::Names(names) => (&*names[key.turn].name, Some(names[key.turn].row)),
+            Outline::Exercise(exercise) => {
+                return setting.exercise(exercise, key.turn, key.level).map(Some);
+            }
             _ => return self.shaped(key, corridor_mm),
         };
         let (template, notice) = setting.lettered(name, row, corridor_mm, key.level)?;

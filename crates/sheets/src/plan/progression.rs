@@ -33,7 +33,7 @@ impl Progression {
             corridor: options
                 .corridor
                 .or(corridor)
-                .filter(|_| options.size.is_none()),
+                .filter(|_| options.size.is_none() && options.exercise.is_none()),
             levels: options
                 .difficulty
                 .map_or(levels, |level| between(level, level)),

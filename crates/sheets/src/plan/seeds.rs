@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::options::Options;
+use crate::{options::Options, random::mixed};
 
 /// Added to a maze's place for each time that it is made anew. No set that can be is as long.
 const REPLACEMENT_STEP: u64 = 1_000_000;
@@ -44,11 +44,4 @@ impl Seeds {
     pub(super) fn replace(&mut self, index: usize) {
         *self.replacements.entry(index).or_default() += 1;
     }
-}
-
-/// SplitMix64's finaliser.
-fn mixed(number: u64) -> u64 {
-    let number = (number ^ (number >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    let number = (number ^ (number >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-    number ^ (number >> 31)
 }

@@ -135,6 +135,7 @@ impl<'a> Draft<'a> {
         Ok(Template {
             is_linked: true,
             may_lack_level: setting.options.difficulty.is_none(),
+            exercise: None,
             options: self.options,
             mask: self.mask.cloned(),
             spec,

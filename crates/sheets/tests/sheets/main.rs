@@ -1,6 +1,7 @@
 //! Options, links, class lists and plans, through the crate's public interface.
 
 mod class_lists;
+mod exercises;
 mod links;
 mod pdf;
 mod sets;

@@ -20,11 +20,18 @@ export function surroundings({ sheet, walk }) {
   /** @type {(direction: number) => string} */
   const named = (direction) => t(`maze.direction.${DIRECTIONS[direction].name}`);
   const open = claim(ways.map((way) => way.bearing)).map((direction, way) =>
-    ways[way].back ? t("maze.say.back", { direction: named(direction) }) : named(direction),
+    ways[way].back ? t("maze.say.back", { direction: named(direction) }) : `${named(direction)} ${sheet.exercise?.labels[ways[way].cells[0]] ?? ""}`.trim(),
   );
   const place = walk.here === sheet.start ? "start" : (["dead_end", "corridor"][ways.length - 1] ?? "junction");
   const goal = Math.round(sheet.bearingTo(walk.here, sheet.centre(sheet.goal)) / 45 + 8) % 8;
-  return t("maze.say.place", { place: t(`maze.say.${place}`), ways: open.join(", "), goal: named(goal) });
+  const said = t("maze.say.place", { place: t(`maze.say.${place}`), ways: open.join(", "), goal: named(goal) });
+  return `${questionAt(sheet, walk.here)} ${said}`.trim();
+}
+
+/** What an exercise's cell says, in full if that is a question's number. @type {(sheet: Game["sheet"], cell: number) => string} */
+export function questionAt({ exercise }, cell) {
+  const label = exercise?.labels[cell] ?? "";
+  return (label && exercise?.questions.find((question) => question.startsWith(`${label} `))) || label;
 }
 
 /** @param {Score} score

@@ -22,7 +22,7 @@ export function valueOf({ type, name, value, form, validity }) {
 /** A control that already says its value is left alone, and so keeps its caret.
  * @type {(form: HTMLFormElement, values: Options) => void} */
 export function showValues(form, values) {
-  for (const control of [...form.elements].filter(isControl)) {
+  for (const control of [...form.elements].filter(isControl).filter(({ name }) => !name.startsWith("exercise_"))) {
     const given = values[control.name] ?? "";
     const value = given || (definitionOf(control.name)?.default ?? "");
     if (control instanceof HTMLSelectElement) {

@@ -7,7 +7,7 @@ import { arm } from "../press-guard.js";
 import { loudness } from "../sound.js";
 import { canReturn, isBlank } from "./play.js";
 import { eachChange, state } from "./state.js";
-import { resultText } from "./announcements.js";
+import { questionAt, resultText } from "./announcements.js";
 
 /** @import { Carving } from "./carving.js" */
 /** @import { DailyMaze } from "./daily.js" */
@@ -76,7 +76,7 @@ function showTools(game) {
 }
 
 /** @param {Game} game */
-function showLayers({ sheet }) {
+function showLayers({ sheet, walk }) {
   const { shown, carving, day } = state;
   const locked = day?.done === false;
   for (const name of /** @type {const} */ (["solution", "distances"])) {
@@ -85,6 +85,11 @@ function showLayers({ sheet }) {
   action("watch").toggleAttribute("disabled", locked);
   show("[data-locked]", locked);
   show("[data-legend]", Boolean(shown.distances) && !carving);
+  const questions = sheet.exercise?.questions ?? [];
+  // The last question that the walk has come to, or else the first.
+  const asked = walk.trail.map((cell) => questionAt(sheet, cell)).filter((text) => questions.includes(text));
+  show("[data-question]", questions.length > 0 && !carving);
+  write("[data-question]", state.tool === "walk" ? (asked.at(-1) ?? questions[0] ?? "") : questions.join("\n"));
   if (carving) return;
   if (shown.distances) write("[data-legend] span", t("maze.legend.far", { count: number(shown.distances.farthest) }));
   const hint = state.placing ? t("maze.hint.placing") : shown.distances ? goalReason(sheet) : toolHint(sheet);
@@ -92,14 +97,15 @@ function showLayers({ sheet }) {
 }
 
 /** @param {Game["sheet"]} sheet */
-function goalReason({ options, hidesPicture }) {
+function goalReason({ options, hidesPicture, exercise }) {
   if (hidesPicture) return t("maze.why.hidden");
-  if (options.goal_at) return t("maze.why.placed");
+  if (options.goal_at || exercise) return t("maze.why.placed");
   return options.doors || options.age ? t("maze.why.doors") : t(`maze.why.${options.goal ?? "farthest"}`);
 }
 
 /** @param {Game["sheet"]} sheet */
-function toolHint({ isWoven, hidesPicture }) {
+function toolHint({ isWoven, hidesPicture, exercise }) {
+  if (exercise) return `${exercise.title}. ${t("maze.exercise.hint")}`;
   const kind = isWoven ? t("maze.hint.woven") : hidesPicture ? t("maze.hint.hidden") : "";
   return `${t(`maze.hint.${state.tool}`)} ${state.tool === "eraser" ? "" : kind}`.trim();
 }

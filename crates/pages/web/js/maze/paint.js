@@ -95,7 +95,23 @@ export function mazeJobs(game, { distances, solution }, view) {
     ...jobs(sheet.walls, ({ context, pixel }, path) => {
       strokePath(context, path, { style: ink, width: wallPaint.width ?? Math.min(HALF_CELL * 0.25, 9 * pixel), square: wallPaint.has_square_ends });
     }),
+    { weight: 0, paint: (brush) => paintLabels(brush, sheet) },
   ];
+}
+
+/** An exercise's text, as large as fits each cell. @type {(brush: Brush, sheet: Sheet) => void} */
+function paintLabels({ context }, sheet) {
+  const [largest, width] = [HALF_CELL, 1.5 * HALF_CELL];
+  Object.assign(context, { fillStyle: colour("wall"), textAlign: "center", textBaseline: "middle" });
+  sheet.exercise?.labels.forEach((text, cell) => {
+    const space = text.length > 8 ? text.indexOf(" ", 3) : -1;
+    const lines = space < 0 ? [text] : [text.slice(0, space), text.slice(space + 1)];
+    context.font = `${largest}px system-ui, sans-serif`;
+    const size = largest * Math.min(1 / lines.length ** 0.7, ...lines.map((line) => width / context.measureText(line).width));
+    context.font = `${size}px system-ui, sans-serif`;
+    const [x, y] = sheet.centre(cell);
+    lines.forEach((line, row) => context.fillText(line, x, y + size * (0.05 + 1.1 * (row - (lines.length - 1) / 2))));
+  });
 }
 
 /** @type {(context: CanvasRenderingContext2D, path: Path2D, line: { style: string, width: number, square: boolean }) => void} */

@@ -31,7 +31,7 @@ export function stepsByPen(sheet, strokes) {
   const isNear = (point, radius) => inkAround(point).some((ink) => gap(ink, point) < radius);
   const reached = new Set([sheet.start]);
   for (const cell of reached) {
-    for (const next of sheet.neighbours(cell)) {
+    for (const next of sheet.neighbours(cell).filter((it) => sheet.exercise?.way.includes(it) ?? true)) {
       if (sheet.openings(cell, next).every((opening) => isNear(opening, THROUGH_OPENING))) reached.add(next);
     }
   }

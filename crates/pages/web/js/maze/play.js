@@ -122,6 +122,7 @@ export function move(cells, { traced = false } = {}) {
   update({ camera, glide: { ...glide, to: camera } });
   saveTimer ||= setTimeout(saveGame, SAVE_DELAY_MS);
   if (walk.finished) return finish(state.game);
+  if (walk.here === sheet.goal) toast(t("maze.exercise.wrong_way"));
   play("step");
   if (!traced) announce(surroundings(state.game));
 }

@@ -56,6 +56,7 @@ export class Sheet {
     this.start = wire.start;
     this.goal = wire.goal;
     this.solution = wire.solution;
+    this.exercise = wire.exercise;
     this.#xs = unpack(wire.xs);
     this.#ys = unpack(wire.ys);
     this.#cells = unpack(wire.corridors);

@@ -46,7 +46,8 @@ export class Walk {
   }
 
   get finished() {
-    return this.here === this.#sheet.goal;
+    const way = this.#sheet.exercise?.way;
+    return this.here === this.#sheet.goal && (!way || String(way) === String(this.trail));
   }
 
   /** On foot or by pen. */

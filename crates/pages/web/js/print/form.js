@@ -2,6 +2,7 @@
 
 import { find, show } from "../dom.js";
 import { isControl, showValues, valueOf } from "../maze/fields.js";
+import { mountExercise, showExercise } from "./exercise-fields.js";
 
 /** @import { Options } from "../maze/options.js" */
 
@@ -18,10 +19,12 @@ const otherPieces = (listed = "") => pieces.filter((piece) => !listed.split(",")
 /** @param {(name: string, value: string) => void} onChange is given the name of an option, or `preset` */
 export function mountForm(onChange) {
   form.addEventListener("submit", (event) => event.preventDefault());
+  mountExercise((exercise) => onChange("exercise", exercise));
   form.addEventListener("input", ({ target }) => {
     if (!isControl(target)) return;
     const [name, value] = [target.name, valueOf(target)];
     if (name === "with") onChange("without", otherPieces(value));
+    else if (name === "level") onChange("difficulty", value);
     else if (name === "other_paper") onChange("paper", value);
     else onChange(name, name === "paper" && value === "other" ? OTHER_PAPER : value);
   });
@@ -32,7 +35,8 @@ export function showSettings(settings) {
   const { preset = "", paper = "", without, mask, picture, secret } = settings;
   const otherPaper = find("[data-other-paper]", HTMLElement);
   const isOther = otherPaper.contains(document.activeElement) || (paper !== "" && !papers.includes(paper));
-  showValues(form, { ...settings, with: otherPieces(without), paper: isOther ? "other" : paper, other_paper: paper });
+  showValues(form, { ...settings, level: settings.difficulty, with: otherPieces(without), paper: isOther ? "other" : paper, other_paper: paper });
+  showExercise(settings.exercise);
   show(otherPaper, isOther);
   show(find("[data-action=drop-borrowed]", HTMLElement), mask || picture || secret);
   for (const part of /** @type {NodeListOf<HTMLElement>} */ (form.querySelectorAll("[data-for]"))) {

@@ -10,6 +10,7 @@ import { keepInTab, keptInTab } from "./tab-storage.js";
 const PRESETS = {
   worksheet: { age: "5", count: "4", paper: usualPaper() },
   names: { paper: usualPaper() },
+  exercise: { exercise: "times:7", count: "4", solution: "true", paper: usualPaper() },
   book: { age: "adult", count: "50", paper: "6x9" },
 };
 /** Changing an option of these groups keeps an address's version, and so the mazes that were chosen in it. */
@@ -20,9 +21,9 @@ const newSeed = () => String(crypto.getRandomValues(new Uint32Array(1))[0]);
 /** @type {(query: string) => Options} */
 export function settingsOf(query) {
   const { book, ...given } = optionsOf(query);
-  const preset = Object.hasOwn(PRESETS, given.preset ?? "") ? String(given.preset) : book === "true" ? "book" : "worksheet";
+  const preset = Object.hasOwn(PRESETS, given.preset ?? "") ? String(given.preset) : book === "true" ? "book" : given.exercise ? "exercise" : "worksheet";
   // An address of version 2 says all, as the command reads it. Any other leaves the rest to its preset.
-  const usual = given.v === "2" ? { count: { worksheet: "1", book: PRESETS.book?.count }[preset] } : PRESETS[preset];
+  const usual = given.v === "2" ? { count: { worksheet: "1", exercise: given.exercise?.startsWith("spell:") ? "" : "1", book: PRESETS.book?.count }[preset] } : PRESETS[preset];
   return { ...usual, ...given, ...(preset === "names" && { book }), ...(!given.seed && { v: "2", seed: newSeed() }), preset };
 }
 
@@ -37,7 +38,9 @@ export function changed(settings, name, value) {
     const kept = keptInTab(`${value}.settings.1`);
     return kept ? settingsOf(kept) : { ...PRESETS[value], v: "2", preset: value, seed: settings.seed, title: settings.title };
   }
-  const next = withOption(settings, name, value);
+  const next = { ...withOption(settings, name, value) };
+  // A list of words has a sheet for each, unless a number is asked for afterwards.
+  if (name === "exercise" && settings.preset === "exercise") next.count = value.startsWith("spell:") ? "" : settings.count || "4";
   return OF_THE_PAGES.includes(definitionOf(name)?.group ?? "") ? next : { ...next, v: "2" };
 }
 
@@ -45,8 +48,8 @@ export function changed(settings, name, value) {
 export const shuffled = (settings) => ({ ...settings, v: "2", seed: newSeed(), replace: "" });
 
 /** The key of the text that asks for what is still blank, if anything is. @param {Options} settings */
-export function lacking({ preset, count, seed }) {
-  if (preset !== "names" && !count) return "print.count.wanted";
+export function lacking({ preset, count, seed, exercise }) {
+  if (preset !== "names" && !count && !exercise?.startsWith("spell:")) return "print.count.wanted";
   // With no seed, each request would draw other mazes.
   return seed ? undefined : "print.seed.wanted";
 }

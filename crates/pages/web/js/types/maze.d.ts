@@ -57,7 +57,7 @@ xs: Array<number>, ys: Array<number>,
  * The cells of each corridor, both ends included, likewise packed. A corridor ends at a
  * junction, a dead end, the start or the goal.
  */
-corridors: Array<number>, corridor_lengths: Array<number>, start: number, goal: number, measures: MazeMeasures, };
+corridors: Array<number>, corridor_lengths: Array<number>, start: number, goal: number, measures: MazeMeasures, exercise: ExerciseView | null, };
 
 export type MazeMeasures = { cells: number, dead_ends: number, decisions: number, 
 /**
@@ -72,6 +72,23 @@ detour: number,
  * The fewest steps from the start to the goal.
  */
 steps: number, };
+
+/**
+ * What makes a maze an exercise.
+ */
+export type ExerciseView = { title: string, 
+/**
+ * Those that are too long for a cell.
+ */
+questions: Array<string>, 
+/**
+ * The text of each cell, which may be empty.
+ */
+labels: Array<string>, 
+/**
+ * The cells of the one way that counts.
+ */
+way: Array<number>, };
 
 /**
  * Shapes that lie near one another and are painted alike.
