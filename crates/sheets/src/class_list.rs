@@ -8,7 +8,7 @@ mod words;
 use treadlight_words::{Cause, Failure};
 
 pub use self::entry::{Column, Entry, ListError};
-pub(crate) use self::table::{Row, rows};
+pub(crate) use self::table::rows;
 use crate::limits::Reach;
 
 pub const MAX_KILOBYTES: usize = 1000;

@@ -1,5 +1,6 @@
 //! Mazes that practise something. Many ways are open, and one follows the right answers.
 
+mod columns;
 mod forks;
 mod items;
 mod kind;

@@ -5,7 +5,8 @@ use std::ops::RangeInclusive;
 use treadlight_print::{Fonts, typeset};
 use treadlight_words::{Cause, Failure};
 
-use crate::class_list::{self, Row};
+use super::columns::{self, Line};
+use crate::class_list;
 use crate::error::{Error, quoted};
 
 /// Each with an example of what follows its colon. That is a file's text if there is none.
@@ -27,21 +28,6 @@ const WORD_LETTERS: RangeInclusive<usize> = 2..=14;
 const QUESTION_CHARACTERS: usize = 120;
 /// It has two lines in a cell.
 const ANSWER_CHARACTERS: usize = 20;
-/// What a first row's first cell says, if that row is a header.
-const HEADERS: [&str; 12] = [
-    "question",
-    "questions",
-    "q",
-    "term",
-    "prompt",
-    "word",
-    "words",
-    "spelling",
-    "문제",
-    "질문",
-    "낱말",
-    "단어",
-];
 
 #[derive(Clone, Debug)]
 pub enum Exercise {
@@ -87,7 +73,11 @@ impl Exercise {
         };
         let rows = || match class_list::rows(&file_text(given.as_bytes())?)? {
             rows if rows.len() > MAX_ROWS => Err(refusal("exercise_rows").with("limit", MAX_ROWS)),
-            rows => Ok(rows),
+            rows => columns::in_order(
+                rows.into_iter()
+                    .map(|row| (row.number, row.cells))
+                    .collect(),
+            ),
         };
         Ok(match &*kind.trim().to_ascii_lowercase() {
             "times" => Self::Times(number(2, 20)?),
@@ -147,26 +137,8 @@ fn refusal(code: &'static str) -> Failure {
     Failure::new(Cause::Invalid, code)
 }
 
-/// The rows under any header, each as its number and its cells after any number of its own.
-fn printable(rows: Vec<Row>, fonts: &Fonts) -> Result<Vec<(usize, Vec<String>)>, Error> {
-    let mut rows = Vec::from_iter(rows.into_iter().map(|row| (row.number, row.cells)));
-    let is_header = |cells: &[String]| {
-        cells
-            .iter()
-            .take(2)
-            .any(|cell| HEADERS.contains(&&*cell.to_lowercase()))
-    };
-    if rows.len() > 1 && is_header(&rows[0].1) {
-        rows.remove(0);
-    }
-    let is_numbered = |((_, cells), number): (&(usize, Vec<String>), usize)| {
-        cells.len() > 1 && cells[0].trim_end_matches('.') == number.to_string()
-    };
-    // `1,one` and `2,two` are a quiz of their own.
-    let counts_rows =
-        rows.iter().zip(1..).all(is_numbered) && rows.iter().all(|(_, cells)| cells.len() != 2);
-    for (row, cells) in &mut rows {
-        cells.drain(..usize::from(counts_rows));
+fn printable(rows: Vec<Line>, fonts: &Fonts) -> Result<Vec<Line>, Error> {
+    for (row, cells) in &rows {
         for cell in cells {
             match typeset::check(cell, fonts) {
                 Err(treadlight_print::Error::MissingGlyph { character }) => {
@@ -183,7 +155,7 @@ fn printable(rows: Vec<Row>, fonts: &Fonts) -> Result<Vec<(usize, Vec<String>)>,
 }
 
 /// Every cell is a word, but for numbers.
-fn words(rows: &[(usize, Vec<String>)]) -> Result<Vec<Vec<char>>, Failure> {
+fn words(rows: &[Line]) -> Result<Vec<Vec<char>>, Failure> {
     let mut words = Vec::new();
     for (row, cells) in rows {
         for cell in cells
@@ -211,8 +183,8 @@ fn words(rows: &[(usize, Vec<String>)]) -> Result<Vec<Vec<char>>, Failure> {
 }
 
 /// A row has a question, its answer, and any wrong answers.
-fn questions(rows: &[(usize, Vec<String>)]) -> Result<Vec<Question>, Failure> {
-    let question = |(row, cells): &(usize, Vec<String>)| {
+fn questions(rows: &[Line]) -> Result<Vec<Question>, Failure> {
+    let question = |(row, cells): &Line| {
         let refuse = |code| refusal(code).with("row", row);
         let [text, right, wrong @ ..] = &cells[..] else {
             return Err(refuse("exercise_no_answer"));

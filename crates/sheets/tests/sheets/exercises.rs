@@ -185,7 +185,12 @@ fn a_list_reads_the_same_however_it_was_typed() {
     for rows in [
         quiz(8).replace(',', "%09"),
         quiz(8).replace(',', "%3B"),
-        "Question,Answer%0A".to_owned() + &quiz(8),
+        "Week 3%0A%0AQuestion,Answer%0A".to_owned() + &quiz(8),
+        quiz(8).replace(',', ",,"),
+        (1..=8).fold(
+            "Notes,Correct,Question,Choice A,Choice B".into(),
+            |rows, it| format!("{rows}%0Aeasy,{0},Twice {it}?,1,{0}", 2 * it),
+        ),
     ] {
         assert_eq!(answers(rows), answers(quiz(8)));
     }
@@ -209,6 +214,10 @@ fn what_is_no_exercise_is_refused_with_its_row() {
         (
             format!("quiz:{}Why?,\u{13000}", quiz(8)),
             "Row 9 cannot be printed",
+        ),
+        (
+            "quiz:Question,Answer,Option A,Option B%0AWhy?,B,this,that".into(),
+            "Row 2: the answer “B”",
         ),
         ("times:7&size=9".into(), "cannot go with"),
     ] {
@@ -257,8 +266,15 @@ fn a_sheet_has_large_type_and_keeps_inside_its_margins() {
         let [sheet, _key] = &pages(&plan)[..] else {
             panic!("a sheet and its key")
         };
-        let large = sheet.texts.iter().filter(|text| text.1 >= 12.0).count();
-        assert!(large > plan.maze(0).unwrap().labels().len(), "{exercise}");
+        let above_footer = sheet
+            .texts
+            .iter()
+            .filter(|text| text.0.1 < sheet.size.1 - 45.0);
+        let sizes = Vec::from_iter(above_footer.map(|text| text.1));
+        assert!(
+            sizes.len() > 24 && sizes.iter().all(|&size| size >= 12.0),
+            "{exercise}: {sizes:?}"
+        );
         let [left, top, right, bottom] = sheet.inked();
         assert!(
             left.min(top)
