@@ -7,11 +7,11 @@ mod flags;
 mod format;
 mod outline;
 
+use std::ffi::OsStr;
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
-use treadlight_pages::Language;
 use treadlight_print::Fonts;
 use treadlight_sheets::limits::Reach;
 use treadlight_sheets::options::{DEFINITIONS, Group};
@@ -20,17 +20,21 @@ use treadlight_sheets::{Context, FileFormat, Plan};
 pub use args::Args;
 use asked::Asked;
 use batch::Batch;
-use flags::{explain, flag};
+use flags::{FlagWords, explain, flag};
 use format::Format;
 
+use crate::output::{self, Draft};
 use crate::terminal::say;
-use crate::{output, seed};
+use crate::{seed, unfinished};
 
 const MAX_FILES: usize = 100_000;
 
 pub fn run(args: &Args) -> Result<()> {
     let path = args.output.as_deref().filter(|&path| path != "-");
     let format = args.format.map_or_else(|| Format::of_file(path), Ok)?;
+    if let Some(cover) = &args.cover {
+        check_cover(cover, path)?;
+    }
     let mut asked = Asked::read(args)?;
     if let Format::File(format) = format {
         check_pairing(args, &asked, format, path)?;
@@ -41,15 +45,43 @@ pub fn run(args: &Args) -> Result<()> {
         let plan =
             Plan::new(asked.options.clone(), asked.names.as_deref(), context).map_err(explain)?;
         for notice in plan.notices() {
-            say!("note: {}", notice.text(&Language::default()));
+            say!("note: {}", notice.text(&FlagWords::new()));
         }
+        // The cover comes first, as it is quick, and takes its place only once the book has.
+        let cover = args.cover.as_deref().map(|path| draft_cover(&plan, path));
+        let cover = cover.transpose()?;
         match format {
             Format::File(format) => write(&plan, format, path),
             Format::Link => {
                 output::write_to(path, |out| Ok(writeln!(out, "{}", asked.address()?)?))
             }
-        }
+        }?;
+        cover.map_or(Ok(()), Draft::publish)
     })
+}
+
+fn draft_cover(plan: &Plan, path: &Path) -> Result<Draft> {
+    let cover = plan.cover().map_err(explain)?;
+    Draft::write(path, |out| cover.write_pdf(out).map_err(explain))
+}
+
+fn check_cover(cover: &Path, output: Option<&Path>) -> Result<()> {
+    let is_pdf = |extension: &OsStr| extension.eq_ignore_ascii_case("pdf");
+    ensure!(
+        cover != "-" && cover.extension().is_none_or(is_pdf),
+        "--cover writes a PDF file: give it a name that ends in .pdf"
+    );
+    let place = |path: &Path| {
+        let (target, folder) = unfinished::destination(path).ok()?;
+        Some(folder.canonicalize().ok()?.join(target.file_name()?))
+    };
+    ensure!(
+        output
+            .and_then(place)
+            .is_none_or(|it| Some(it) != place(cover)),
+        "the book and its cover need a file each: give --cover another name than -o"
+    );
+    Ok(())
 }
 
 fn write(plan: &Plan, format: FileFormat, path: Option<&Path>) -> Result<()> {
@@ -84,6 +116,7 @@ fn check_pairing(
         || options.book
         || options.rising
         || options.exercise.is_some()
+        || options.theme.is_some()
         || options.given().any(|it| it.group == Group::Reader);
     // Data describes the mazes of a booklet, and the page decides the size of a fitted maze or a word.
     let knows_pages = is_fitted

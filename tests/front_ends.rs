@@ -27,6 +27,7 @@ fn flags() -> impl Strategy<Value = Vec<&'static str>> {
         "--age 4..7 --count 4",
         "--corridor 14..9 --count 3 --doors",
         "--book --count 3 --age 6 --author Zoë",
+        "--book --theme sea --pages 24 --blank-backs --instruction Swim!",
         "--names names.txt",
         "--exercise add:20",
     ];
@@ -122,6 +123,18 @@ fn the_same_options_give_the_same_files_everywhere() {
             "the server"
         );
         prop_assert!(ask(&mut engine, path, query) == pdf, "the engine");
+
+        if flags.contains(&"--book") {
+            command(&[&flags[..], &["--cover", "cover.pdf"]].concat(), "pdf");
+            let cover = fs::read(folder.path().join("cover.pdf")).unwrap();
+            let path = "/api/maze/worksheets/cover";
+            let mut served = ureq::get(url(path, query)).call().unwrap();
+            prop_assert!(
+                served.body_mut().read_to_vec().unwrap() == cover,
+                "the server's cover"
+            );
+            prop_assert!(ask(&mut engine, path, query) == cover, "the engine's cover");
+        }
 
         for format in ["svg", "pdf"].into_iter().filter(|_| page == "/maze") {
             let (file, path) = (command(&linked, format), "/api/maze/file");

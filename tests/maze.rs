@@ -454,3 +454,22 @@ fn an_interrupted_command_leaves_only_the_old_file() {
         assert_eq!(folder.read(name), b"precious");
     }
 }
+
+#[test]
+fn a_cover_is_written_with_its_book_or_not_at_all() {
+    let (folder, book) = (Folder::new(), "--book --theme sea --pages 24 --paper 6x9");
+    for (arguments, cause) in [
+        ("--cover c.pdf -o b.pdf".into(), "--book"),
+        (format!("{book} --cover ./b.pdf -o b.pdf"), "a file each"),
+        (format!("{book} --cover c.png -o b.pdf"), ".pdf"),
+        (format!("{book} --cover c.pdf -o nowhere/b.pdf"), "nowhere"),
+        (format!("{book} --cover nowhere/c.pdf -o b.pdf"), "nowhere"),
+    ] {
+        let message = folder.refusal(&arguments);
+        assert!(message.contains(cause), "{arguments}: {message}");
+        assert!(folder.names().is_empty());
+    }
+    folder.output(&format!("{book} --cover c.pdf -o b.pdf"));
+    assert_eq!(folder.names(), ["b.pdf", "c.pdf"]);
+    assert!(folder.read("c.pdf").starts_with(b"%PDF"));
+}

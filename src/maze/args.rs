@@ -18,6 +18,7 @@ Examples:
   treadlight maze --names class.csv -o names.pdf
   treadlight maze --exercise times:7 --count 30 --solution -o sevens.pdf
   treadlight maze --book --count 100 --paper 6x9 --title \"100 Mazes\" -o book.pdf
+  treadlight maze --book --theme dinosaurs --age 4..8 --pages 100 --cover cover.pdf -o book.pdf
   treadlight maze --word Mina --doors -o mina.pdf
   treadlight maze --weave 60 --doors -o woven.svg
   treadlight maze --word Hi --hidden --solution -o hidden.pdf
@@ -58,6 +59,10 @@ pub struct Args {
     /// The column of --names: its header or number, several as First+Last, or all
     #[arg(long, value_name = "COLUMN", requires = "names", help_heading = heading(Group::Reader))]
     pub name_column: Option<String>,
+
+    /// Also write the book's wrap-around cover, as a PDF of one page
+    #[arg(long, value_name = "FILE", help_heading = heading(Group::Book))]
+    pub cover: Option<PathBuf>,
 
     /// The language of the labels [default: that of the title, word or names]
     #[arg(long, ignore_case = true, value_parser = language(), help_heading = heading(Group::Pages))]

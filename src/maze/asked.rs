@@ -58,17 +58,11 @@ impl Asked {
     }
 
     pub fn language(&self) -> Language {
-        let of_text = (self
-            .options
-            .title
-            .as_deref()
-            .or(self.options.word.as_deref())
-            .or(self
-                .options
-                .exercise
-                .as_deref()
-                .filter(|text| !text.is_ascii())))
-        .map(Language::of_title);
+        let options = &self.options;
+        let exercise = options.exercise.iter().filter(|text| !text.is_ascii());
+        let texts = [&options.title, &options.instruction, &options.word];
+        let of_text = (texts.into_iter().flatten().chain(exercise).next())
+            .map(|text| Language::of_title(text));
         let of_most_names = || {
             let languages = Vec::from_iter(
                 (self.names.as_ref()?.iter()).map(|entry| Language::of_title(&entry.name)),

@@ -10,7 +10,7 @@ use rayon::{ThreadPoolBuilder, prelude::*};
 use treadlight_maze::Maze;
 use treadlight_sheets::{FileFormat, Plan};
 
-use super::flags::explain;
+use super::flags::{FlagWords, explain};
 use crate::output::{self, Draft};
 use crate::terminal::say;
 
@@ -121,6 +121,9 @@ impl<'a> Batch<'a> {
 
     pub fn write_pdf(self, path: Option<&Path>) -> Result<()> {
         let document = self.plan.document().map_err(explain)?;
+        for notice in self.plan.book_notices(&document) {
+            (self.progress).suspend(|| say!("note: {}", notice.text(&FlagWords::new())));
+        }
         output::write_to(path, |out| {
             let mazes = (0..self.plan.count())
                 .into_par_iter()

@@ -115,7 +115,19 @@ fn argument(option: &'static Definition) -> Arg {
 }
 
 /// English, in which each option's label is its flag.
-struct FlagWords(HashMap<String, String>);
+pub struct FlagWords(HashMap<String, String>);
+
+impl FlagWords {
+    pub fn new() -> Self {
+        let names = DEFINITIONS.iter().map(|option| option.name);
+        let names = names.chain(["names", "name_column", "cover"]);
+        Self(
+            names
+                .map(|name| (format!("option.{name}"), flag(name)))
+                .collect(),
+        )
+    }
+}
 
 impl Words for FlagWords {
     fn find(&self, key: &str) -> Option<&str> {
@@ -124,17 +136,8 @@ impl Words for FlagWords {
 }
 
 pub fn explain(error: impl Into<Error>) -> anyhow::Error {
-    let names = DEFINITIONS
-        .iter()
-        .map(|option| option.name)
-        .chain(["names", "name_column"]);
-    let words = FlagWords(
-        names
-            .map(|name| (format!("option.{name}"), flag(name)))
-            .collect(),
-    );
     match error.into() {
         Error::Library(error) => error.into(),
-        other => anyhow!(Failure::from(other).message(&words)),
+        other => anyhow!(Failure::from(other).message(&FlagWords::new())),
     }
 }

@@ -1,7 +1,7 @@
 // The page for worksheets, class lists and books.
 
 import { execFileSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 
 import { OPTIONS } from "../../crates/pages/web/js/maze-options.js";
 import { DESKTOP, PHONE, expectUsable } from "./support/checks.js";
@@ -105,6 +105,31 @@ test("the browser prints the pages of the PDF, which is in the preview's languag
   expect(execFileSync("pdfinfo", ["-"], { input }).toString()).toMatch(new RegExp(`Pages: +${pages.length}\\n[^]*Page size: +432 x 648`));
 });
 
+test("a themed book of so many pages and its cover are the command's own, and named after the title", async ({ page }, testInfo) => {
+  await open(page, "v=2&preset=book&seed=7&paper=6x9&count=3");
+  await field(page, "theme").selectOption("dinosaurs");
+  await field(page, "age").selectOption("4..8");
+  await field(page, "pages").fill("24");
+  await field(page, "title").fill("Roar: 공룡/미로");
+  await page.getByText("Book and cover").click();
+  await field(page, "stock").selectOption("cream");
+  await expect(page).toHaveURL(/stock=cream/);
+  await expect(page.locator("[data-summary]")).toContainText("24 pages");
+  await page.reload();
+  await expect(page.locator("[data-cover]")).toHaveAttribute("data-cover", "ready");
+  await expect(page.getByRole("img", { name: "The cover" })).not.toHaveJSProperty("naturalWidth", 0);
+
+  const cover = testInfo.outputPath("cover.pdf");
+  const options = "--book --theme dinosaurs --age 4..8 --pages 24 --paper 6x9 --stock cream --seed 7 --language en".split(" ");
+  const book = commandsPdf(...options, "--title", "Roar: 공룡/미로", "--cover", cover);
+  for (const [button, name, bytes] of [["download", "Roar 공룡 미로.pdf", book], ["download-cover", "Roar 공룡 미로 cover.pdf", readFileSync(cover)]]) {
+    const file = await downloaded(page, () => action(page, button).click());
+    expect([file.name, file.bytes.equals(bytes)]).toEqual([name, true]);
+  }
+  await page.getByRole("radio", { name: "Worksheet" }).check();
+  await expect(page.locator("[data-cover]")).toBeHidden();
+});
+
 test("the maze page's booklet leads here with every choice kept", async ({ page }) => {
   const choices = "shape=hexagon&size=7&algorithm=wilson&goal=longest&loops=10&wall_weight=30&wall_colour=ff69b4";
   await openMaze(page, `/maze?v=1&seed=9&${choices}`);
@@ -154,7 +179,11 @@ for (const [colorScheme, lang, viewport] of [["dark", "en", DESKTOP], ["light", 
     await page.setViewportSize(viewport);
     await page.emulateMedia({ colorScheme });
     await open(page, `seed=1&lang=${lang}`);
-    for (const summary of await page.locator("summary").all()) await summary.click();
+    for (const summary of await page.locator("summary:visible").all()) await summary.click();
+    await check("ready");
+    await page.locator("[name=preset][value=book]").check();
+    await page.locator("[data-for=book] summary").click();
+    await expect(page.locator("[data-cover]")).toHaveAttribute("data-cover", "ready");
     await check("ready");
     await page.locator("[name=preset][value=names]").check();
     await page.locator("[data-names]").fill('"');

@@ -1,4 +1,4 @@
-//! Books with answers, from options to PDF on one thread, at two lengths.
+//! Books with answers and a cover, from options to PDF on one thread, at two lengths.
 
 use std::io;
 
@@ -22,8 +22,10 @@ pub fn measure(version: Version, paper: &str, count: usize, runs: u64) -> Result
             ..Options::default()
         };
         let context = Context::new(Reach::Command, NoWords, Fonts::embedded(), seed);
-        let planned = Plan::new(options, None, context)
-            .and_then(|plan| Ok((plan.document()?, plan.mazes(0..count)?)));
+        let planned = Plan::new(options, None, context).and_then(|plan| {
+            plan.cover()?.write_pdf(io::sink())?;
+            Ok((plan.document()?, plan.mazes(0..count)?))
+        });
         let (document, mazes) = planned.map_err(|error| format!("{error:?}"))?;
         document.write_pdf(&mazes, io::sink(), |_, all| pages = all)?;
         best = best.min(clock.elapsed().as_secs_f64());
@@ -32,12 +34,12 @@ pub fn measure(version: Version, paper: &str, count: usize, runs: u64) -> Result
 }
 
 pub fn report() -> Result<()> {
-    println!("| Book | Pages for 100 mazes | Seconds | Pages for 1,000 | Seconds | Ratio |");
+    println!("| Book | Pages for 40 mazes | Seconds | Pages for 400 | Seconds | Ratio |");
     println!("|---|--:|--:|--:|--:|--:|");
     for paper in ["6x9", "8.5x11"] {
         let (short, long) = (
-            measure(Version::Two, paper, 100, 5)?,
-            measure(Version::Two, paper, 1000, 2)?,
+            measure(Version::Two, paper, 40, 5)?,
+            measure(Version::Two, paper, 400, 2)?,
         );
         println!(
             "| {paper} | {} | {:.2} | {} | {:.2} | {:.1} |",

@@ -11,7 +11,7 @@ use treadlight_sheets::options::{DECIDED_BY_NAMES, Definition, Group};
 
 use crate::{
     hosting::Site,
-    maze::fields::{field, menu, option, others},
+    maze::fields::{ages, field, menu, option, others, own_choices},
     page::{Page, Section},
 };
 
@@ -26,6 +26,10 @@ const PAPERS: [(&str, &str); 7] = [
     ("7x10", "7 × 10 in"),
     ("8x10", "8 × 10 in"),
 ];
+/// Beside single years, which the maze page has too.
+const AGE_RANGES: [(u32, u32); 5] = [(3, 5), (4, 6), (4, 8), (6, 10), (8, 12)];
+/// An address may hold any other.
+const COVER_COLOURS: [&str; 6] = ["d92b2b", "f59f00", "2f9e44", "1283c9", "7048e8", "f0568c"];
 /// These have a place of their own, or mean nothing on paper. Every other option gets a field
 /// among those of its group.
 const PLACED: &[&str] = &[
@@ -33,6 +37,9 @@ const PLACED: &[&str] = &[
     "difficulty",
     "age",
     "count",
+    "pages",
+    "theme",
+    "cover_colour",
     "title",
     "subtitle",
     "author",
@@ -76,6 +83,14 @@ fn settings(site: Site) -> Markup {
     let rest = |groups: &[Group]| html! { @for option in others(groups, PLACED) { (offered(site, option)) } };
     let papers = PAPERS.map(|(value, text)| (value.to_owned(), text.to_owned()));
     let other_paper = ("other".into(), site.text("print.other_paper").into());
+    let ranges = AGE_RANGES.map(|(first, last)| {
+        let text = site.format("maze.age.range", &[("first", &first), ("last", &last)]);
+        (format!("{first}..{last}"), text)
+    });
+    let colours = [
+        vec![(String::new(), site.text("maze.field.auto").into())],
+        own_choices(site, "cover_colour", &COVER_COLOURS),
+    ];
     html! {
         form .card.fields.print-settings data-settings novalidate autocomplete="off" {
             fieldset .wide {
@@ -91,14 +106,21 @@ fn settings(site: Site) -> Markup {
             }
             (class_list(site))
             (exercise(site))
-            (named(&["age", "count", "title", "subtitle", "author"]))
+            (menu("age", site.text("option.age"), &[&ages(site)[..], &ranges].concat()))
+            (named(&["theme", "count", "pages", "title", "subtitle", "author"]))
             (menu("paper", site.text("option.paper"), &[&papers[..], &[other_paper]].concat()))
             (named(&["per_page"]))
             label .field.wide data-other-paper hidden {
                 span { (site.text("print.field.other_paper")) }
                 input type="text" name="other_paper";
             }
-            (rest(&[Group::Output, Group::Pages, Group::Book]))
+            (rest(&[Group::Output, Group::Pages]))
+            div .print-field data-for="book" {
+                (section(site.text("print.book"), html! {
+                    (rest(&[Group::Book]))
+                    (menu("cover_colour", site.text("option.cover_colour"), &colours.concat()))
+                }))
+            }
             (section(site.text("print.mazes"), html! {
                 (named(&["shape", "word"]))
                 p .note.wide data-for="worksheet book" { (site.text("print.word.about")) }
@@ -196,7 +218,7 @@ fn furniture(site: Site) -> Markup {
         Pictures | Tint | PageNumbers => "worksheet names book",
         Seed => "worksheet names exercise",
         Difficulty => "worksheet exercise book",
-        TitlePage | Contents | Sections | References | Answers => "book",
+        TitlePage | Contents | Sections | References | Answers | Copyright | BelongsTo => "book",
         _ => "worksheet names exercise book",
     };
     html! {
@@ -243,6 +265,13 @@ fn preview(site: Site) -> Markup {
                 (turn("next", "arrow-right", "pager.next"))
             }
             ul .print-notices data-notices {}
+            div .print-cover data-cover="waiting" hidden {
+                img alt=(site.text("print.cover.alt"));
+                div .stack {
+                    button .button type="button" data-action="download-cover" { (site.icon("download")) (site.text("print.cover.download")) }
+                    p .note role="status" data-cover-note { (site.text("print.cover.about")) }
+                }
+            }
         }
     }
 }

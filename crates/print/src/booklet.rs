@@ -4,14 +4,17 @@
 //! carved, ask a [`Layout`] for the room, describe each as a [`Puzzle`], and make a [`Document`].
 
 mod book_pages;
+mod cover;
 mod document;
 mod furniture;
 mod labels;
 mod layout;
 mod maze_pages;
+mod pagination;
 mod pictures;
 mod puzzle;
 mod settings;
+mod stock;
 mod task;
 mod task_pages;
 mod writer;
@@ -20,13 +23,15 @@ use std::io::Write;
 
 use treadlight_maze::Maze;
 
+pub use self::cover::{Cover, CoverDesign};
 pub use self::document::Document;
-use self::document::Page;
 pub use self::furniture::Furniture;
 pub use self::labels::Labels;
 pub use self::layout::Layout;
+use self::pagination::Page;
 pub use self::puzzle::{DoorSides, Puzzle, Story, Surround};
 pub use self::settings::Booklet;
+pub use self::stock::Stock;
 pub use self::task::Task;
 use self::writer::PageWriter;
 pub use crate::page::paper::POINTS_A_MILLIMETRE;
@@ -84,6 +89,9 @@ impl Document {
         match &self.pages[page - 1] {
             Page::Mazes(indexes) | Page::Answers(indexes) => writer.mazes(indexes.clone(), mazes),
             Page::Title => writer.title_page(),
+            Page::Copyright => writer.copyright_page(),
+            Page::BelongsTo => writer.belongs_to_page(),
+            Page::Dots => writer.dots_page(),
             Page::Contents => writer.contents(),
             Page::Opening(section) => writer.opening(&self.sections[*section]),
             Page::Blank => Ok(()),

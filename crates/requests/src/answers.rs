@@ -112,8 +112,13 @@ pub fn pdf(request: Request) -> Begun {
 }
 
 pub fn preview(request: Request) -> Begun {
+    let fields = link::fields(&request.query);
+    // Before version 2, that field chose the pages to draw.
+    if fields.text("pages").is_some() && fields.text("v") != Some("2") {
+        return Err(Failure::new(Cause::Invalid, "print_pages_field").into());
+    }
     let link = Link::read(Page::Print, &request.query, request.context.reach)?;
-    let pages = pages(link::fields(&request.query).text("pages").unwrap_or("1"))?;
+    let pages = pages(fields.text("show").unwrap_or("1"))?;
     let names = match names(&link, &request) {
         Ok(names) => names,
         Err(ListError::UnclearColumn(columns)) => {
@@ -132,6 +137,28 @@ pub fn preview(request: Request) -> Begun {
         Ok(Answer::json(Preview::of_pages(
             &plan, &document, pages, &*words,
         )?))
+    })
+}
+
+pub fn cover(request: Request) -> Begun {
+    let is_svg = link::fields(&request.query).one_of("format", &[("pdf", false), ("svg", true)])?;
+    let link = Link::read(Page::Print, &request.query, request.context.reach)?;
+    let names = names(&link, &request).map_err(Failure::from)?;
+    let plan = Plan::new(link.options, names.as_deref(), request.context)?;
+    let price = (plan.cover()?.mazes())
+        .map(|index| price(&plan, index..index + 1, AS_PICTURE))
+        .sum();
+    priced(price, move || {
+        let (cover, mut bytes) = (plan.cover()?, Vec::new());
+        let (content_type, extension, written) = match is_svg {
+            Some(true) => ("image/svg+xml", "svg", cover.write_svg(&mut bytes)),
+            _ => ("application/pdf", "pdf", cover.write_pdf(&mut bytes)),
+        };
+        written.map(|()| Answer {
+            content_type,
+            file_name: Some(format!("cover-{}.{extension}", plan.seed())),
+            bytes,
+        })
     })
 }
 

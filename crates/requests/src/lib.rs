@@ -62,7 +62,7 @@ pub static MAKING: &[Route] = &[
     Route::post("/api/maze/worksheets/preview", "worksheets_preview", Body::ClassList, answers::preview)
         .about("Some pages of worksheets or of a book, as SVG. The body is the class list, for the preset `names`.")
         .with_options()
-        .fields(&[COLUMN, ("pages", "As N or N-M, and 12 at most")])
+        .fields(&[COLUMN, ("show", "The pages to draw, as N or N-M, and 12 at most")])
         .gives::<Preview>(),
     Route::post("/api/maze/worksheets/pdf", "worksheets_pdf", Body::ClassList, answers::pdf)
         .about("Worksheets or a book as a PDF. The body is the class list, for the preset `names`.")
@@ -71,6 +71,11 @@ pub static MAKING: &[Route] = &[
     Route::get("/api/maze/worksheets/pdf", "worksheets_pdf_without_names", answers::pdf)
         .about("Worksheets or a book as a PDF.")
         .with_options()
+        .load(Load::Heavy),
+    Route::get("/api/maze/worksheets/cover", "worksheets_cover", answers::cover)
+        .about("A book's wrap-around cover.")
+        .with_options()
+        .fields(&[("format", "pdf (the default) or svg")])
         .load(Load::Heavy),
     Route::post("/api/editor/check", "check_board", Body::Board, |it| answers::board(EditorTask::Check, it))
         .about("Judge a draft.")

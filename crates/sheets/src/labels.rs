@@ -17,6 +17,9 @@ pub fn labels(words: &dyn Words) -> Labels {
     labels.hard = words.text("maze.difficulty.hard").into();
     labels.expert = words.text("maze.difficulty.expert").into();
     labels.contents = words.text("booklet.contents").into();
+    labels.rights = words.text("booklet.rights").into();
+    labels.belongs_to = words.text("booklet.belongs_to").into();
+    labels.draw_your_own = words.text("booklet.draw_your_own").into();
     labels.maze = words.text("booklet.maze").into();
     labels.mazes = words.text("booklet.mazes").into();
     labels.page = words.text("booklet.page").into();

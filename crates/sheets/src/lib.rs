@@ -25,4 +25,4 @@ pub use error::Error;
 pub use file::FileFormat;
 pub use labels::labels;
 pub use options::Options;
-pub use plan::Plan;
+pub use plan::{Plan, PlannedCover};

@@ -7,11 +7,13 @@ mod corridor;
 mod definition;
 mod kind;
 mod mask_code;
+mod theme;
 mod value;
 
 use std::num::NonZeroUsize;
 
 use treadlight_maze::{Algorithm, Difficulty, Goal, Place, Size};
+use treadlight_print::booklet::{CoverDesign, Stock};
 use treadlight_print::lettering::MAX_NAME_LENGTH;
 use treadlight_print::style::{Colour, Corners, Style};
 use treadlight_print::{Booklet, Furniture, Paper};
@@ -22,6 +24,7 @@ pub use self::corridor::Corridor;
 pub use self::definition::{Definition, Format, Group, label};
 pub use self::kind::Kind;
 pub use self::mask_code::MaskCode;
+pub use self::theme::Theme;
 use self::value::Value;
 use self::{Format::*, Group::*};
 use crate::exercise;
@@ -85,7 +88,7 @@ macro_rules! options {
 #[rustfmt::skip]
 const DECIDED_BY_EXERCISE: &[&str] = &[
     "word", "mask", "picture", "outline", "shape", "size", "algorithm", "goal", "loops", "rectangle", "hidden",
-    "start_at", "goal_at", "weave", "blocks", "corridor", "per_page", "book",
+    "start_at", "goal_at", "weave", "blocks", "corridor", "per_page", "book", "theme",
 ];
 const TITLE: usize = Booklet::MAX_TITLE_LENGTH;
 
@@ -163,6 +166,10 @@ options! {
     per_page: Option<usize> = Pages.option(Choice(|| vec!["1", "2", "4", "6"]), "N").default("1");
     /// Leave these off the pages, as A,B,C
     without: Vec<Furniture> = Pages.option(Choices(names!(Furniture)), "PIECES");
+    /// Choose outlines, pictures and sentences that go together, for age 6 unless one is given
+    theme: Option<Theme> = Pages.option(Choice(names!(Theme)), "NAME").excludes(&["outline"]);
+    /// Replace the line that says what to do
+    instruction: Option<String> = Pages.text(TITLE);
 
     /// Make the interior of a book for print on demand, which rises and has answers
     book: bool = Book.flag().excludes(&["wall_colour"]);
@@ -170,6 +177,18 @@ options! {
     subtitle: Option<String> = Book.text(TITLE).needs("book");
     /// The name on a book's title page
     author: Option<String> = Book.text(TITLE).needs("book");
+    /// Make exactly so many pages, with as many mazes as fit; an even number
+    pages: Option<usize> = Book.option(Whole(Stock::FEWEST_PAGES as u64, Stock::MOST_PAGES as u64), "N").needs("book").excludes(&["count"]);
+    /// What follows the © on the copyright page, such as "2026 Ada Park" [default: the author]
+    copyright: Option<String> = Book.text(TITLE).needs("book");
+    /// Leave the back of each maze blank, for felt pens
+    blank_backs: bool = Book.flag().needs("book");
+    /// The paper inside, which decides the width of the spine
+    stock: Option<Stock> = Book.option(Choice(names!(Stock)), "PAPER").default("white").needs("book");
+    /// How the cover looks [default: rays for children, or else night]
+    cover_design: Option<CoverDesign> = Book.option(Choice(names!(CoverDesign)), "DESIGN").needs("book");
+    /// The cover's main colour [default: the theme's, or the design's]
+    cover_colour: Option<Colour> = Book.option(Pattern("advice.colour"), "COLOUR").alias("cover_color").needs("book");
 }
 
 /// A class list is no option, since it is never in a link. It decides these, so they cannot be given.
@@ -179,6 +198,7 @@ pub const DECIDED_BY_NAMES: &[&str] = &[
     "picture",
     "outline",
     "count",
+    "pages",
     "size",
     "shape",
     "hidden",

@@ -1,5 +1,7 @@
 //! Mazes that are sized, priced and checked against every limit, and can be made one at a time.
 
+mod book;
+mod cover;
 mod exercises;
 mod fit;
 mod lettered;
@@ -17,15 +19,17 @@ use std::iter::repeat;
 use std::ops::Range;
 
 use treadlight_maze::{Algorithm, Goal, Mask, Maze, Size, Spec, Step, Summary};
-use treadlight_print::booklet::{Document, Layout, Task};
-use treadlight_print::{Booklet, Drawing};
+use treadlight_print::booklet::{Document, Layout, Stock, Task};
+use treadlight_print::{Booklet, Drawing, typeset::tidy};
 use treadlight_words::{Cause, Failure, Message};
 
+pub use self::cover::PlannedCover;
 use self::outline::Outline;
 use self::planner::Planner;
 use self::progression::Progression;
 use self::seeds::Seeds;
 use self::setting::Setting;
+use self::stories::{Cast, Storyteller};
 use self::template::Template;
 use crate::class_list::Entry;
 use crate::context::Context;
@@ -33,7 +37,7 @@ use crate::error::{Error, too_many_cells};
 use crate::labels::labels;
 use crate::limits::{self, Reach};
 use crate::link::Link;
-use crate::options::{Options, Version, label};
+use crate::options::{Age, Options, Version, label};
 
 const BOOK_MAZES: usize = 50;
 /// The proportions of a name, for choosing how the page is turned and divided.
@@ -71,6 +75,23 @@ impl Plan {
         context: Context,
     ) -> Result<Self, Error> {
         options.check(names.is_some())?;
+        if let Some(theme) = options.theme.filter(|_| names.is_none()) {
+            options.age.get_or_insert(Age::OF_A_THEME);
+            if !options.has_outline() && options.shape.is_empty() {
+                options.outline = Cast::of(theme).outlines();
+            }
+        }
+        match options.pages {
+            Some(pages) => Self::of_pages(options, pages, context),
+            None => Self::of_count(options, names, context),
+        }
+    }
+
+    fn of_count(
+        mut options: Options,
+        names: Option<&[Entry]>,
+        context: Context,
+    ) -> Result<Self, Error> {
         options.seed.get_or_insert(context.fresh_seed);
         if let Some(word) = &mut options.word {
             *word = context.typesetter()?.composed(word);
@@ -177,7 +198,9 @@ impl Plan {
 
     /// The first maze alone, if it is small enough for a page to show.
     pub fn of_one_maze(options: Options, context: Context) -> Result<Self, Error> {
-        let plan = Self::new(options.of_one_maze(), None, context)?;
+        let options = options.of_one_maze();
+        options.check(false)?;
+        let plan = Self::of_count(options, None, context)?;
         match plan.cells(0..1) {
             cells if cells > limits::PAGE_CELLS as u64 => Err(too_many_cells(cells).into()),
             _ => Ok(plan),
@@ -265,9 +288,11 @@ impl Plan {
     /// What its sheet says, if the maze is an exercise.
     pub fn task(&self, index: usize) -> Option<Task> {
         let (exercise, level) = self.template(index).exercise.as_ref()?;
+        let task = exercise.task(*level, self.seeds.get(index), &*self.context.words);
         Some(Task {
             child: self.children.get(index).cloned().flatten(),
-            ..exercise.task(*level, self.seeds.get(index), &*self.context.words)
+            instruction: (self.options.instruction.as_deref()).map_or(task.instruction, tidy),
+            ..task
         })
     }
 
@@ -286,25 +311,26 @@ impl Plan {
             .corridor_mm(self.is_for_paper.then(|| self.corridor_mm(index)))
     }
 
-    /// Its pages, unless they are past a booklet's limits.
+    /// Its pages, unless they are past a booklet's limits, or are a book that no printer binds.
     pub fn document(&self) -> Result<Document, Error> {
-        let fonts = self.context.typesetter()?.fonts();
-        let text = |text: &Option<String>| text.clone().unwrap_or_default();
-        let booklet = self
-            .booklet
-            .clone()
-            .title(text(&self.options.title))
-            .subtitle(text(&self.options.subtitle))
-            .author(text(&self.options.author));
+        let document = self.laid_out()?;
+        self.check_binding(&document)?;
+        Ok(document)
+    }
+
+    fn laid_out(&self) -> Result<Document, Error> {
+        let (fonts, booklet) = (
+            self.context.typesetter()?.fonts(),
+            headed(self.booklet.clone(), &self.options, &self.context),
+        );
         booklet.check(self.count, 0, &fonts)?;
+        let mut teller = Storyteller::new(self.options.theme, self.seed(), &*self.context.words);
         let puzzle = |index: usize| {
             let template = self.template(index);
             let mut puzzle = template.puzzle.clone();
             puzzle.difficulty = template.options.difficulty.filter(|_| self.shows_levels);
             puzzle.task = self.task(index);
-            let turn = self.seed().wrapping_add(index as u64);
-            puzzle.story =
-                (puzzle.surround.has_pictures).then(|| stories::story(turn, &*self.context.words));
+            puzzle.story = (puzzle.surround.has_pictures).then(|| teller.next(template));
             puzzle
         };
         let puzzles = (0..self.count).map(puzzle).collect();
@@ -411,7 +437,24 @@ fn proportions(outline: &Outline, size: Option<Size>) -> (f64, f64) {
     }
 }
 
-/// Without its headings, which change no layout.
+fn is_for_children(options: &Options) -> bool {
+    options.theme.is_some() || options.age.is_some_and(Age::likes_pictures)
+}
+
+/// With its texts, which change no maze.
+fn headed(booklet: Booklet, options: &Options, context: &Context) -> Booklet {
+    let text = |text: &Option<String>| text.clone().unwrap_or_default();
+    let of_theme =
+        (options.theme).map(|it| context.words.text(&format!("booklet.theme.{}", it.name())));
+    booklet
+        .title(options.title.as_deref().or(of_theme).unwrap_or_default())
+        .subtitle(text(&options.subtitle))
+        .author(text(&options.author))
+        .copyright(text(&options.copyright))
+        .instruction(text(&options.instruction))
+}
+
+/// Without its texts.
 fn booklet(options: &Options, context: &Context) -> Booklet {
     Booklet::new()
         .labels(labels(&*context.words))
@@ -419,6 +462,13 @@ fn booklet(options: &Options, context: &Context) -> Booklet {
         .per_page(options.per_page.unwrap_or(1))
         .answers(options.solution)
         .book(options.book)
+        .for_children(is_for_children(options))
+        .blank_backs(options.blank_backs)
+        .fewest_pages(
+            options
+                .pages
+                .unwrap_or(if options.book { Stock::FEWEST_PAGES } else { 0 }),
+        )
         .without(options.without.iter().copied())
         .style(options.style())
 }

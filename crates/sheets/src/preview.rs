@@ -83,6 +83,7 @@ impl Preview {
             notices: plan
                 .notices()
                 .iter()
+                .chain(&plan.book_notices(document))
                 .map(|notice| notice.text(words))
                 .collect(),
             pages: pages.map(page).collect::<Result<_, Error>>()?,

@@ -102,7 +102,7 @@ pub fn own_choices(site: Site, name: &str, values: &[&str]) -> Vec<Choice> {
     values.iter().map(|&it| (it.into(), text(it))).collect()
 }
 
-fn ages(site: Site) -> Vec<Choice> {
+pub fn ages(site: Site) -> Vec<Choice> {
     let years = |years: u32| site.format("maze.age.years", &[("years", &years)]);
     let any = (String::new(), site.text("maze.age.any").into());
     ([any].into_iter())

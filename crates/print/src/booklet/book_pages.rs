@@ -4,13 +4,15 @@ use std::io;
 
 use treadlight_maze::{Difficulty, Point, Segment};
 
-use super::document::{Section, Subject};
 use super::furniture::Furniture;
 use super::labels::filled;
+use super::pagination::{Section, Subject};
+use super::pictures::picture;
 use super::writer::PageWriter;
 use crate::Error;
 use crate::figure::{self, Canvas, Ink, Stroke};
 use crate::page::label::{Label, TextStyle};
+use crate::page::rect::Rect;
 use crate::page::sheet::Align;
 use crate::style::Colour;
 
@@ -63,8 +65,100 @@ impl PageWriter<'_> {
         )?;
         let bottom = self.down(0.375) + lines.iter().map(Label::height).sum::<f64>();
         (self.sheet).write_above(&lines, Align::Centre, self.content.middle(), bottom)?;
-        self.ornament(self.down(0.62), 13.0 * scale)?;
+        self.pictures_or_ornament(self.down(0.62))?;
         self.centred(self.regular(15.0 * scale), &booklet.author, (0.82, 0.9))
+    }
+
+    pub(super) fn copyright_page(&mut self) -> Result<(), Error> {
+        let (booklet, style) = (&self.document.booklet, self.regular(9.0 * self.scale()));
+        let holder = match booklet.copyright.is_empty() {
+            true => &booklet.author,
+            false => &booklet.copyright,
+        };
+        let mut lines = Vec::new();
+        for text in [
+            booklet.heading(),
+            &format!("© {holder}"),
+            &booklet.labels.rights,
+        ] {
+            lines.extend(style.wrap(text, 0.8 * self.content.width, self.content.height)?);
+        }
+        (self.sheet).write_above(
+            &lines,
+            Align::Centre,
+            self.content.middle(),
+            self.down(0.95),
+        )
+    }
+
+    pub(super) fn belongs_to_page(&mut self) -> Result<(), Error> {
+        let (content, words) = (self.content, &self.document.booklet.labels.belongs_to);
+        self.centred(self.bold(28.0 * self.scale()), words, (0.2, 0.34))?;
+        let inset = 0.08 * content.width;
+        (self.sheet).rule(
+            content.left + inset,
+            content.right() - inset,
+            self.down(0.48),
+        )?;
+        self.pictures_or_ornament(self.down(0.66))
+    }
+
+    /// Dots as far apart as the walls of the book's middle maze, to join into a maze of one's own.
+    pub(super) fn dots_page(&mut self) -> Result<(), Error> {
+        let (document, content) = (self.document, self.content);
+        if self.shows(Furniture::Instruction) {
+            let words = &document.booklet.labels.draw_your_own;
+            self.centred(self.bold(18.0 * self.scale()), words, (0.0, 0.05))?;
+        }
+        let middle = &document.puzzles[document.puzzles.len() / 2];
+        let cell = middle.cell_in(document.layout.room(), document.booklet.style);
+        let step = cell.clamp(17.0, 45.0);
+        let [columns, rows] =
+            [content.width - 4.0, 0.88 * content.height].map(|it| (it / step) as u32);
+        let (left, top) = (
+            content.middle() - step * f64::from(columns) / 2.0,
+            self.down(0.1),
+        );
+        let dots = (0..=rows).flat_map(|row| {
+            (0..=columns).map(move |column| {
+                let from = Point {
+                    x: left + step * f64::from(column),
+                    y: top + step * f64::from(row),
+                };
+                Segment::Line {
+                    from,
+                    to: from.towards(0.0, 0.05),
+                }
+            })
+        });
+        let stroke = Stroke {
+            ink: Ink::Wall(Colour::default()),
+            width: 2.0,
+            overshoot: None,
+        };
+        Ok(self.sheet.stroke(dots, stroke)?)
+    }
+
+    /// Three of the pictures at its doors, if it has any.
+    fn pictures_or_ornament(&mut self, y: f64) -> Result<(), Error> {
+        let (mut pictures, scale) = (self.document.pictures(), self.scale());
+        if pictures.is_empty() {
+            return Ok(self.ornament(y, 13.0 * scale)?);
+        }
+        pictures.truncate(3);
+        let (size, step) = (76.0 * scale, 104.0 * scale);
+        let first = self.content.middle() - (step * (pictures.len() - 1) as f64 + size) / 2.0;
+        for (character, place) in pictures.into_iter().zip(0..) {
+            let square = Rect {
+                left: first + step * f64::from(place),
+                top: y - size / 2.0,
+                width: size,
+                height: size,
+            };
+            let path = picture(character, square, false, &self.document.fonts)?;
+            self.sheet.surface.fill(&path, Colour::default())?;
+        }
+        Ok(())
     }
 
     fn ornament(&mut self, y: f64, step: f64) -> io::Result<()> {
@@ -130,7 +224,7 @@ impl PageWriter<'_> {
             self.sheet.write(&page, Align::Right, right, y)?;
             self.sheet.rule(left, right, y + 10.0 * scale)?;
         }
-        if self.shows(Furniture::Instruction) {
+        if self.shows(Furniture::Instruction) && document.booklet.instruction.is_empty() {
             let style = self.regular(12.0 * scale);
             if document
                 .puzzles

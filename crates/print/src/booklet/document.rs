@@ -1,11 +1,9 @@
-//! The pages of a booklet: which there are, and what each holds.
+//! A booklet whose mazes have their pages.
 
-use std::ops::Range;
+use std::{collections::HashSet, ops::Range};
 
-use treadlight_maze::Difficulty;
-
-use super::furniture::Furniture;
 use super::layout::{Layout, common_bounds};
+use super::pagination::{Page, Pagination, Section};
 use super::puzzle::Puzzle;
 use super::settings::Booklet;
 use crate::{Error, Fonts};
@@ -16,31 +14,6 @@ const NARROWEST_ANSWER: f64 = 4.0;
 const NARROWEST_LABELLED: f64 = 24.0;
 /// Under this, the thinnest line that a book may have would fill a third of a corridor.
 const NARROWEST_IN_A_BOOK: f64 = 2.25;
-
-#[derive(Clone, Debug)]
-pub(super) enum Page {
-    Mazes(Range<usize>),
-    Answers(Range<usize>),
-    Title,
-    Contents,
-    /// It opens the section of that index.
-    Opening(usize),
-    Blank,
-}
-
-/// A book's mazes of one difficulty, or its answers.
-#[derive(Clone, Debug)]
-pub(super) struct Section {
-    pub(super) subject: Subject,
-    pub(super) mazes: Range<usize>,
-    pub(super) first_page: usize,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Subject {
-    Mazes(Option<Difficulty>),
-    Answers,
-}
 
 /// A booklet that is laid out. Pages are numbered from 1 and mazes from 0, and methods panic on a
 /// number out of range.
@@ -75,19 +48,20 @@ impl Document {
         } else if booklet.is_book && narrowest < NARROWEST_IN_A_BOOK {
             return Err(Error::TooFineForBook);
         }
-        let mut document = Self {
-            answer_layout: answer_layout(&booklet, layout, &puzzles),
+        let answer_layout = answer_layout(&booklet, layout, &puzzles);
+        let levels = Vec::from_iter(puzzles.iter().map(|puzzle| puzzle.difficulty));
+        let all = Pagination::new(&booklet, &levels, answer_layout.per_page());
+        Ok(Self {
             fonts,
             booklet,
             puzzles,
             layout,
-            pages: Vec::new(),
-            sections: Vec::new(),
-            maze_pages: Vec::new(),
-            answer_pages: Vec::new(),
-        };
-        document.paginate();
-        Ok(document)
+            answer_layout,
+            pages: all.pages,
+            sections: all.sections,
+            maze_pages: all.maze_pages,
+            answer_pages: all.answer_pages,
+        })
     }
 
     /// How many pages there are.
@@ -113,62 +87,23 @@ impl Document {
         self.layout.page
     }
 
-    fn paginate(&mut self) {
-        let is_book = self.booklet.is_book;
-        if self.booklet.shows(Furniture::TitlePage) {
-            self.pages.push(Page::Title);
-        }
-        let mut parts = Vec::new();
-        let mut first = 0;
-        let is_same_section =
-            |one: &Puzzle, next: &Puzzle| !is_book || one.difficulty == next.difficulty;
-        for run in self.puzzles.chunk_by(is_same_section) {
-            parts.push((Subject::Mazes(run[0].difficulty), first..first + run.len()));
-            first += run.len();
-        }
-        let has_several = parts.len() > 1;
-        if self.booklet.shows(Furniture::Answers) {
-            parts.push((Subject::Answers, 0..self.puzzles.len()));
-        }
-        if self.booklet.shows(Furniture::Contents) {
-            self.pages.push(Page::Contents);
-        }
-        for (index, (subject, mazes)) in parts.into_iter().enumerate() {
-            let has_opening = self.booklet.shows(Furniture::Sections)
-                && (has_several || subject == Subject::Answers);
-            if has_opening || index == 0 {
-                self.finish_leaf();
-            }
-            self.sections.push(Section {
-                subject,
-                mazes: mazes.clone(),
-                first_page: self.pages.len() + 1,
-            });
-            if has_opening {
-                self.pages.push(Page::Opening(index));
-            }
-            self.add_pages(subject, mazes);
-        }
-        self.finish_leaf();
+    /// How many answers share a page.
+    pub fn answers_a_page(&self) -> usize {
+        self.answer_layout.per_page()
     }
 
-    fn add_pages(&mut self, subject: Subject, mazes: Range<usize>) {
-        let (layout, numbers, page): (_, _, fn(_) -> _) = match subject {
-            Subject::Mazes(_) => (self.layout, &mut self.maze_pages, Page::Mazes),
-            Subject::Answers => (self.answer_layout, &mut self.answer_pages, Page::Answers),
-        };
-        for first in mazes.clone().step_by(layout.per_page()) {
-            let end = mazes.end.min(first + layout.per_page());
-            self.pages.push(page(first..end));
-            numbers.resize(end, self.pages.len());
-        }
+    /// How many pages were added to reach its [fewest](Booklet::fewest_pages).
+    pub fn spare_pages(&self) -> usize {
+        let spare = self.pages.iter().filter(|page| matches!(page, Page::Dots));
+        spare.count()
     }
 
-    /// Makes a book's next page a right-hand one.
-    fn finish_leaf(&mut self) {
-        if self.booklet.is_book && self.pages.len() % 2 == 1 {
-            self.pages.push(Page::Blank);
-        }
+    /// The pictures at its mazes' doors, each once, with those who set out first.
+    pub(super) fn pictures(&self) -> Vec<char> {
+        let stories = self.puzzles.iter().filter_map(|it| it.story.as_ref());
+        let (travellers, mut seen) = (stories.clone().map(|it| it.traveller), HashSet::new());
+        let all = (travellers.take(2)).chain(stories.map(|it| it.destination));
+        all.filter(|&picture| seen.insert(picture)).collect()
     }
 }
 

@@ -34,6 +34,10 @@ pub enum Furniture {
     References,
     /// The answers at the back.
     Answers,
+    /// A book's copyright page, which it has if it names a holder or an author.
+    Copyright,
+    /// The page of a child's book for its owner's name.
+    BelongsTo,
 }
 
 impl Furniture {
@@ -54,6 +58,8 @@ impl Furniture {
         Self::Sections,
         Self::References,
         Self::Answers,
+        Self::Copyright,
+        Self::BelongsTo,
     ];
 
     /// Its name in lower case, such as `"page-numbers"`.
@@ -74,6 +80,8 @@ impl Furniture {
             Self::Sections => "sections",
             Self::References => "references",
             Self::Answers => "answers",
+            Self::Copyright => "copyright",
+            Self::BelongsTo => "belongs-to",
         }
     }
 }

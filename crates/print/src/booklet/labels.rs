@@ -40,6 +40,12 @@ pub struct Labels {
     pub expert: String,
     /// Heads a book's contents.
     pub contents: String,
+    /// Stands under the line of copyright.
+    pub rights: String,
+    /// Stands over the line for a book's owner.
+    pub belongs_to: String,
+    /// Heads a page of dots.
+    pub draw_your_own: String,
     /// Stands over a maze in a book. Here and below, `{number}` is filled in.
     pub maze: String,
     /// Says which mazes a section has.
@@ -75,6 +81,9 @@ impl Default for Labels {
             hard: "Hard".into(),
             expert: "Expert".into(),
             contents: "Contents".into(),
+            rights: "All rights reserved.".into(),
+            belongs_to: "This book belongs to".into(),
+            draw_your_own: "Draw your own maze".into(),
             maze: "Maze {number}".into(),
             mazes: "Mazes {number}".into(),
             page: "page {number}".into(),

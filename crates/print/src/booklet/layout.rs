@@ -54,7 +54,7 @@ impl Layout {
         };
         if booklet.is_book {
             let book = Self {
-                inside: inside_margin(count, booklet.per_page),
+                inside: inside_margin(count, booklet),
                 header: 0.0,
                 caption: room_for(&caption, BOOK_CAPTION),
                 footer: room_for(&[Title, PageNumbers], BOOK_FOOTER),
@@ -137,9 +137,10 @@ impl Layout {
 
 /// A thicker book opens less flat. The margin decides the size of the mazes, and so the number of
 /// pages of answers, which is why it goes by an estimate.
-fn inside_margin(mazes: usize, per_page: usize) -> f64 {
+fn inside_margin(mazes: usize, booklet: &Booklet) -> f64 {
     const OTHER_PAGES: usize = 12;
-    let inches = match mazes / per_page.max(1) + mazes / per_page.max(4) + OTHER_PAGES {
+    let (per_page, sides) = (booklet.per_page, 1 + usize::from(booklet.has_blank_backs));
+    let inches = match sides * mazes / per_page.max(1) + mazes / per_page.max(4) + OTHER_PAGES {
         ..=150 => 0.75,
         151..=400 => 1.0,
         401..=600 => 1.125,

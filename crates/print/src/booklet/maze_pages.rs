@@ -234,9 +234,11 @@ impl PageWriter<'_> {
     }
 
     fn instruction(&self, puzzle: &Puzzle, maze: &Maze, has_pictures: bool) -> Option<String> {
-        let labels = &self.document.booklet.labels;
+        let booklet = &self.document.booklet;
+        let labels = &booklet.labels;
         let sentence = match &puzzle.story {
             _ if self.sheet.is_answers || !self.shows(Furniture::Instruction) => return None,
+            _ if !booklet.instruction.is_empty() => &booklet.instruction,
             _ if puzzle.is_named => &labels.through_name,
             Some(story) if has_pictures => &story.sentence,
             _ if puzzle.lettering.is_some() => &labels.through_letters,
@@ -261,7 +263,16 @@ impl PageWriter<'_> {
         let is_large = !self.sheet.is_answers && document.layout.per_page() == 1;
         let size = if is_large { 15.0 } else { 11.0 };
         let is_book = self.sheet.is_book;
-        let y = line.bottom() - if is_book && is_large { 15.0 } else { 7.0 };
+        // A book's page is narrow, so its instruction has a line of its own.
+        let has_two_lines = is_book && is_large && instruction.is_some();
+        let y = line.bottom()
+            - if has_two_lines {
+                19.0
+            } else if is_book && is_large {
+                15.0
+            } else {
+                7.0
+            };
         let (mut left, mut right) = (line.left, line.right());
 
         let heading = match &puzzle.lettering {
@@ -288,7 +299,11 @@ impl PageWriter<'_> {
             (reference.as_deref().or(difficulty), 0.72 * size),
             (seed.as_deref(), 7.0),
         ];
-        let kept_free = if instruction.is_some() { 110.0 } else { 0.0 };
+        let kept_free = if instruction.is_some() && !has_two_lines {
+            110.0
+        } else {
+            0.0
+        };
         for (text, size) in asides {
             let Some(text) = text else { continue };
             let label = self.quiet(size).label(text)?;
@@ -298,6 +313,10 @@ impl PageWriter<'_> {
             }
         }
         if let Some(instruction) = instruction {
+            let (left, right, y) = match has_two_lines {
+                true => (line.left, line.right(), line.bottom() - 3.0),
+                false => (left, right, y),
+            };
             let lines = self
                 .regular(size - 1.0)
                 .wrap(&instruction, right - left, 18.0)?;

@@ -104,7 +104,7 @@ fn free_square(
 }
 
 /// The emoji's lines, centred in the square.
-fn picture(
+pub(super) fn picture(
     character: char,
     square: Rect,
     is_mirrored: bool,

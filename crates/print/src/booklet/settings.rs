@@ -27,11 +27,16 @@ pub struct Booklet {
     pub(super) title: String,
     pub(super) subtitle: String,
     pub(super) author: String,
+    pub(super) copyright: String,
+    pub(super) instruction: String,
     pub(super) labels: Labels,
     pub(super) paper: Paper,
     pub(super) per_page: usize,
     answers: bool,
     pub(super) is_book: bool,
+    is_for_children: bool,
+    pub(super) has_blank_backs: bool,
+    pub(super) fewest_pages: usize,
     left_out: Vec<Furniture>,
     pub(super) style: Style,
 }
@@ -43,8 +48,13 @@ impl Default for Booklet {
             labels: Labels::default(),
             subtitle: String::new(),
             author: String::new(),
+            copyright: String::new(),
+            instruction: String::new(),
             paper: Paper::default(),
             is_book: false,
+            is_for_children: false,
+            has_blank_backs: false,
+            fewest_pages: 0,
             left_out: Vec::new(),
             per_page: 1,
             answers: false,
@@ -61,7 +71,7 @@ impl Booklet {
     pub const MAX_MAZES: usize = 10_000;
     /// The most cells in all its mazes together. Unlike other formats, a PDF is built in memory.
     pub const MAX_CELLS: u64 = 20_000_000;
-    /// The most characters in a title, a subtitle or an author's name.
+    /// The most characters in a title, and in each other text that is set.
     pub const MAX_TITLE_LENGTH: usize = 80;
 
     /// One maze to an A4 page, with no answers.
@@ -109,6 +119,47 @@ impl Booklet {
         }
     }
 
+    /// Sets what follows the © on a book's copyright page, such as a year and a name. Without it,
+    /// the author does.
+    pub fn copyright(self, holder: impl AsRef<str>) -> Self {
+        Self {
+            copyright: tidy(holder.as_ref().trim().trim_start_matches('©')),
+            ..self
+        }
+    }
+
+    /// Sets the line that says what to do, in place of each maze's own.
+    pub fn instruction(self, instruction: impl AsRef<str>) -> Self {
+        Self {
+            instruction: tidy(instruction.as_ref()),
+            ..self
+        }
+    }
+
+    /// Sets whether a book is for children, and so has a page for its owner's name.
+    pub fn for_children(self, is_for_children: bool) -> Self {
+        Self {
+            is_for_children,
+            ..self
+        }
+    }
+
+    /// Sets whether a book's mazes have nothing on their backs, where felt pens would show through.
+    pub fn blank_backs(self, has_blank_backs: bool) -> Self {
+        Self {
+            has_blank_backs,
+            ..self
+        }
+    }
+
+    /// Fills a shorter booklet up to so many pages, with dots to draw mazes on.
+    pub fn fewest_pages(self, fewest_pages: usize) -> Self {
+        Self {
+            fewest_pages,
+            ..self
+        }
+    }
+
     /// Leaves these out, and gives the mazes any room that is freed.
     pub fn without(self, pieces: impl IntoIterator<Item = Furniture>) -> Self {
         Self {
@@ -134,7 +185,13 @@ impl Booklet {
 
     /// With [`Style::check`], checks all that [`write`](Self::write) would, before the mazes are made.
     pub fn check(&self, mazes: usize, cells_in_all: u64, fonts: &Fonts) -> Result<(), Error> {
-        let texts = [&self.title, &self.subtitle, &self.author];
+        let texts = [
+            &self.title,
+            &self.subtitle,
+            &self.author,
+            &self.copyright,
+            &self.instruction,
+        ];
         let length = texts
             .map(|text| text.chars().count())
             .into_iter()
@@ -178,6 +235,8 @@ impl Booklet {
             && match piece {
                 Name | Key | Seed => !self.is_book,
                 TitlePage | Sections => self.is_book,
+                Copyright => self.is_book && !(self.copyright.is_empty() && self.author.is_empty()),
+                BelongsTo => self.is_book && self.is_for_children,
                 Contents => self.is_book && self.shows(PageNumbers),
                 References => self.is_book && self.shows(PageNumbers) && self.shows(Answers),
                 Answers => self.answers || self.is_book,

@@ -283,7 +283,15 @@ async fn the_print_routes_refuse_with_the_reason() {
         ("age=2", "", 400, "option_value", "from 3"),
         ("corridor=0", "", 400, "option_value", "1 to 50"),
         ("replace=0", "", 400, "option_value", "3,7"),
-        ("pages=1-13", "", 400, "print_pages", "12 pages"),
+        ("show=1-13", "", 400, "print_pages", "12 pages"),
+        (
+            "preset=book&seed=1&pages=30",
+            "",
+            400,
+            "print_pages_field",
+            "show",
+        ),
+        ("v=1&pages=1-2", "", 400, "print_pages_field", "show"),
         ("preset=names", " \n", 400, "print_list_empty", "no names"),
         (
             "preset=names",

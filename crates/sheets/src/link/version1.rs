@@ -8,10 +8,20 @@ const BOTH: &str = "seed shape algorithm loops rectangle hidden weave word mask 
 const MAZE: &str = "size goal difficulty doors start_at goal_at wall_weight wall_colour corners transparent blocks";
 const PRINT: &str =
     "count age corridor rising paper per_page title subtitle author without replace";
+/// These came later and choose no mazes, so a book of version 1 can have them and keep its own.
+const TRIMMINGS: [&str; 6] = [
+    "instruction",
+    "copyright",
+    "blank_backs",
+    "stock",
+    "cover_design",
+    "cover_colour",
+];
 
 pub(super) fn reads(version: Version, name: &str) -> bool {
     let own = match version {
         Version::Maze1 => MAZE,
+        Version::Print1 if TRIMMINGS.contains(&name) => return true,
         Version::Print1 => PRINT,
         Version::Two => return true,
     };
@@ -25,7 +35,7 @@ pub(super) fn is_meant(fields: &Fields) -> bool {
     let is_later = |name: &str| {
         DEFINITIONS.iter().any(|option| option.name == name)
             && !reads(Version::Maze1, name)
-            && !reads(Version::Print1, name)
+            && (!reads(Version::Print1, name) || TRIMMINGS.contains(&name))
     };
     fields.text("seed").is_some()
         && !fields.names().any(is_later)
@@ -39,7 +49,7 @@ pub(super) fn without_conflicts(options: Options, has_names: bool) -> Options {
     let (is_blocks, is_book) = (options.blocks, options.book);
     options.retain(|option| match option.name {
         "wall_weight" | "corners" => !is_blocks,
-        "subtitle" | "author" => is_book,
+        _ if option.needs == Some("book") => is_book,
         name => !has_names || !DECIDED_BY_NAMES.contains(&name),
     })
 }

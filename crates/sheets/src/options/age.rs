@@ -16,6 +16,14 @@ const CORRIDORS_MM: [f64; 13] = [
 pub struct Age([u32; 2]);
 
 impl Age {
+    /// For a theme with no age.
+    pub(crate) const OF_A_THEME: Self = Self([6, 6]);
+
+    /// An adult has none.
+    pub(crate) fn years(self) -> [Option<u32>; 2] {
+        self.0.map(|years| (years < ADULT).then_some(years))
+    }
+
     pub(crate) fn is_range(self) -> bool {
         self.0[0] != self.0[1]
     }

@@ -1,10 +1,11 @@
 //! The text form of each type that an option can have.
 
 use treadlight_maze::{Algorithm, Difficulty, Goal, Place, Size};
+use treadlight_print::booklet::{CoverDesign, Stock};
 use treadlight_print::style::{Colour, Corners};
 use treadlight_print::{Furniture, Paper};
 
-use super::{age::Age, corridor::Corridor, kind::Kind, mask_code::MaskCode};
+use super::{age::Age, corridor::Corridor, kind::Kind, mask_code::MaskCode, theme::Theme};
 
 /// A field of the options.
 pub(super) trait Value: Sized {
@@ -98,7 +99,7 @@ macro_rules! named {
     )*};
 }
 
-named!(Corners, Furniture, Kind);
+named!(Corners, CoverDesign, Furniture, Kind, Stock, Theme);
 
 impl Item for Colour {
     fn read(text: &str) -> Option<Self> {

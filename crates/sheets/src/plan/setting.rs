@@ -52,9 +52,8 @@ impl Setting<'_> {
 
     pub(super) fn surround(&self, chosen_sides: Option<DoorSides>, is_woven: bool) -> Surround {
         let options = self.options;
-        let is_for_child = options
-            .age
-            .map_or(self.has_names, |age| age.likes_pictures());
+        let is_for_child =
+            super::is_for_children(options) || (self.has_names && options.age.is_none());
         Surround {
             doors: match options.doors || self.is_for_reader() {
                 true => chosen_sides.unwrap_or(DoorSides::Any),

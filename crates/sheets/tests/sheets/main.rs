@@ -1,5 +1,6 @@
 //! Options, links, class lists and plans, through the crate's public interface.
 
+mod books;
 mod class_lists;
 mod exercises;
 mod links;
@@ -16,19 +17,29 @@ use treadlight_sheets::link::{Link, Page};
 use treadlight_sheets::{Context, Error, Plan, class_list, limits::Reach};
 use treadlight_words::{Failure, Words};
 
+type Texts = LazyLock<HashMap<String, String>>;
+
+fn texts(language: &str) -> HashMap<String, String> {
+    let folder = format!("{}/../pages/locales/{language}", env!("CARGO_MANIFEST_DIR"));
+    let read = |path| serde_json::from_slice::<HashMap<_, _>>(&fs::read(path).unwrap()).unwrap();
+    let files = fs::read_dir(folder).unwrap();
+    files.flat_map(|file| read(file.unwrap().path())).collect()
+}
+
 struct English;
 
 impl Words for English {
     fn find(&self, key: &str) -> Option<&str> {
-        static TEXTS: LazyLock<HashMap<String, String>> = LazyLock::new(|| {
-            let files = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../pages/locales/en"));
-            let read =
-                |path| serde_json::from_slice::<HashMap<_, _>>(&fs::read(path).unwrap()).unwrap();
-            files
-                .unwrap()
-                .flat_map(|file| read(file.unwrap().path()))
-                .collect()
-        });
+        static TEXTS: Texts = LazyLock::new(|| texts("en"));
+        TEXTS.get(key).map(String::as_str)
+    }
+}
+
+struct Korean;
+
+impl Words for Korean {
+    fn find(&self, key: &str) -> Option<&str> {
+        static TEXTS: Texts = LazyLock::new(|| texts("ko"));
         TEXTS.get(key).map(String::as_str)
     }
 }

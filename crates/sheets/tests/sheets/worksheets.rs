@@ -294,7 +294,7 @@ fn a_book_rises_through_sections_of_mixed_kinds() {
 #[test]
 fn a_thick_book_has_a_wider_gutter() {
     let pages = pages("book=true&paper=6x9&count=160&shape=square&corridor=14");
-    assert_margins(&pages[4], 72.0, HALF_INCH);
+    assert_margins(&pages[6], 72.0, HALF_INCH);
 }
 
 #[test]
@@ -303,7 +303,9 @@ fn each_piece_of_furniture_can_be_left_out() {
         [
             plan(&format!("age=12&count=2&rising=true&without={without}")),
             class(&format!("without={without}"), "Al"),
-            plan(&format!("book=true&paper=5x8&count=3&without={without}")),
+            plan(&format!(
+                "book=true&paper=5x8&count=3&age=9&author=Al&without={without}"
+            )),
         ]
         .map(|plan| file(&plan))
     };

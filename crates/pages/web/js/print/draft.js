@@ -2,9 +2,12 @@
 
 /** @import { Preview, PreviewPage } from "../types/print.js" */
 import { connectionLost, send } from "../api.js";
+import { t } from "../i18n.js";
 import { inPageLanguage } from "../maze/files.js";
 
 const PAGES_A_REQUEST = 8;
+/** A file's name has 255 bytes, and a character takes up to four. */
+const NAME_CHARACTERS = 60;
 
 /** @typedef {Omit<PreviewPage, "svg"> & { address: string }} Page */
 
@@ -47,7 +50,7 @@ export class Draft {
       while (this.pages.has(first)) first++;
       if (first > last || this.#isDiscarded) return;
       /** @type {Preview} */
-      const preview = await (await this.#send(`preview?${this.#query}&pages=${first}-${last}`)).json().catch(connectionLost);
+      const preview = await (await this.#send(`preview?${this.#query}&show=${first}-${last}`)).json().catch(connectionLost);
       this.facts = { ...preview, pages: [] };
       for (const { svg, ...page } of preview.pages) {
         if (this.#isDiscarded || this.pages.has(page.number)) continue;
@@ -63,8 +66,25 @@ export class Draft {
     return (await this.#send(`pdf?${this.#query}`, signal)).blob().catch(connectionLost);
   }
 
+  /** @type {(format: "pdf" | "svg", signal?: AbortSignal) => Promise<Blob>} */
+  async cover(format, signal) {
+    const path = inPageLanguage(`/api/maze/worksheets/cover?${this.#query}&format=${format}`);
+    return (await send(path, { signal })).blob().catch(connectionLost);
+  }
+
   get pdfName() {
-    return `mazes-${this.#query.get("seed")}.pdf`;
+    return `${this.#name}.pdf`;
+  }
+
+  get coverName() {
+    return `${t("print.cover.file", { title: this.#name })}.pdf`;
+  }
+
+  /** The title, without what a file's name cannot hold. */
+  get #name() {
+    // The minifier misreads a slash or a quote in a pattern, so those and the backslash are escapes.
+    const title = (this.#query.get("title") ?? "").replace(/[\s\x22\x2f\x5c:*?<>|\p{Cc}\p{Cf}]+/gu, " ");
+    return [...title.replace(/^[ .]+/, "")].slice(0, NAME_CHARACTERS).join("").trim() || `mazes-${this.#query.get("seed")}`;
   }
 
   discard() {

@@ -6,6 +6,7 @@ import { t } from "../i18n.js";
 import { inAndroidApp, reasonFor, saveBlob } from "../maze/files.js";
 import { queryOf } from "../maze/options.js";
 import { classList, mountClassList, offerColumns } from "./class-list.js";
+import { awaitCover, showCover } from "./cover.js";
 import { Draft } from "./draft.js";
 import { mountForm, showSettings } from "./form.js";
 import { changed, keepPreset, lacking, settingsOf, shuffled } from "./settings.js";
@@ -70,6 +71,7 @@ function redraft() {
   job?.abort();
   draft?.discard();
   draft = undefined;
+  awaitCover(settings.preset === "book");
   clearSheets();
   const { list, column } = settings.preset === "names" ? classList() : { list: "", column: "" };
   const wanted = list === null ? "print.names.wanted" : lacking(settings);
@@ -100,6 +102,7 @@ async function turnTo(wanted) {
   }
   if (page > asked.facts.page_count) return turnTo(page);
   showPages(asked, openPages());
+  void showCover(asked);
   slider.value = String(page);
   clearTimeout(resting);
   // A failure here is reported when its page is opened or printed.
@@ -140,16 +143,20 @@ async function runJob(work) {
   }
 }
 
+/** @type {(fileOf: (asked: Draft, signal: AbortSignal) => Promise<[Blob, string]>) => Promise<void>} */
+const download = (fileOf) =>
+  runJob(async (asked, signal) => {
+    if (inAndroidApp) return toast(t("print.in_app"));
+    const file = await fileOf(asked, signal);
+    if (signal.aborted) return;
+    saveBlob(...file);
+    toast(t("print.downloaded"));
+  });
+
 /** @type {Record<string, ((button: HTMLElement) => unknown) | undefined>} */
 const ACTIONS = {
-  download: () =>
-    runJob(async (asked, signal) => {
-      if (inAndroidApp) return toast(t("print.in_app"));
-      const file = await asked.pdf(signal);
-      if (signal.aborted) return;
-      saveBlob(file, asked.pdfName);
-      toast(t("print.downloaded"));
-    }),
+  download: () => download(async (asked, signal) => [await asked.pdf(signal), asked.pdfName]),
+  "download-cover": () => download(async (asked, signal) => [await asked.cover("pdf", signal), asked.coverName]),
   print: () =>
     runJob(async (asked, signal) => {
       if (await prepareSheets(asked, signal)) print();
@@ -165,7 +172,7 @@ const ACTIONS = {
     history.back();
   },
   "drop-borrowed"() {
-    find("summary", HTMLElement).focus();
+    find("[data-settings] > details summary", HTMLElement).focus();
     update({ ...settings, v: "2", mask: "", picture: "", secret: "", hidden: "", size: "", start_at: "", goal_at: "" });
   },
 };

@@ -15,6 +15,8 @@ const PRESETS = {
 };
 /** Changing an option of these groups keeps an address's version, and so the mazes that were chosen in it. */
 const OF_THE_PAGES = ["output", "pages", "book"];
+/** These choose the mazes, though they are of those groups. */
+const OF_THE_MAZES = ["theme", "pages"];
 
 const newSeed = () => String(crypto.getRandomValues(new Uint32Array(1))[0]);
 
@@ -24,7 +26,7 @@ export function settingsOf(query) {
   const preset = Object.hasOwn(PRESETS, given.preset ?? "") ? String(given.preset) : book === "true" ? "book" : given.exercise ? "exercise" : "worksheet";
   // An address of version 2 says all, as the command reads it. Any other leaves the rest to its preset.
   const usual = given.v === "2" ? { count: { worksheet: "1", exercise: given.exercise?.startsWith("spell:") ? "" : "1", book: PRESETS.book?.count }[preset] } : PRESETS[preset];
-  return { ...usual, ...given, ...(preset === "names" && { book }), ...(!given.seed && { v: "2", seed: newSeed() }), preset };
+  return { ...usual, ...(given.pages && { v: "2", count: "" }), ...given, ...(preset === "names" && { book }), ...(!given.seed && { v: "2", seed: newSeed() }), preset };
 }
 
 /** Keeps a preset's settings, for when it is come back to. @param {Options} settings */
@@ -41,15 +43,15 @@ export function changed(settings, name, value) {
   const next = { ...withOption(settings, name, value) };
   // A list of words has a sheet for each, unless a number is asked for afterwards.
   if (name === "exercise" && settings.preset === "exercise") next.count = value.startsWith("spell:") ? "" : settings.count || "4";
-  return OF_THE_PAGES.includes(definitionOf(name)?.group ?? "") ? next : { ...next, v: "2" };
+  return OF_THE_PAGES.includes(definitionOf(name)?.group ?? "") && !OF_THE_MAZES.includes(name) ? next : { ...next, v: "2" };
 }
 
 /** @type {(settings: Options) => Options} */
 export const shuffled = (settings) => ({ ...settings, v: "2", seed: newSeed(), replace: "" });
 
 /** The key of the text that asks for what is still blank, if anything is. @param {Options} settings */
-export function lacking({ preset, count, seed, exercise }) {
-  if (preset !== "names" && !count && !exercise?.startsWith("spell:")) return "print.count.wanted";
+export function lacking({ preset, count, pages, seed, exercise }) {
+  if (preset !== "names" && !count && !pages && !exercise?.startsWith("spell:")) return "print.count.wanted";
   // With no seed, each request would draw other mazes.
   return seed ? undefined : "print.seed.wanted";
 }
