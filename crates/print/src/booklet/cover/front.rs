@@ -78,8 +78,8 @@ impl Painter<'_> {
         }
 
         let pictures = self.document.pictures();
-        let radius = 46.0 * self.scale;
-        let (left, right) = (art.left + 0.8 * radius, art.right() - 0.8 * radius);
+        let radius = 42.0 * self.scale;
+        let (left, right) = (art.left + 0.75 * radius, art.right() - 0.75 * radius);
         let (top, bottom) = (art.top + radius, art.bottom() - radius);
         let corners = [(left, top), (right, bottom), (right, top), (left, bottom)];
         let covers_maze = self.sticker_maze(maze, art, dark, &corners, radius)?;
@@ -97,7 +97,7 @@ impl Painter<'_> {
         Ok(())
     }
 
-    /// Tells how many of its cells lie under a disc at each corner.
+    /// Tells how many ends of its walls lie under a disc at each corner.
     fn sticker_maze(
         &mut self,
         maze: &Maze,
@@ -121,8 +121,9 @@ impl Painter<'_> {
             painter.lines(maze.walls(), 0.2, dark)?;
             figure::paint_goal(&mut painter.sheet, maze.centre(maze.goal()), 1.0)?;
             covered = corners.map(|(x, y)| {
-                let cells = maze.centres().map(|at| painter.sheet.place.on_page(at));
-                (cells.filter(|at| (at.x - x).hypot(at.y - y) < radius)).count()
+                let ends = maze.walls().flat_map(|wall| [wall.start(), wall.end()]);
+                let ends = ends.map(|at| painter.sheet.place.on_page(at));
+                (ends.filter(|at| (at.x - x).hypot(at.y - y) < radius)).count()
             });
             Ok(())
         })?;

@@ -151,7 +151,7 @@ impl<'a> Painter<'a> {
         };
         let path = picture(character, square, false, &self.document.fonts)?;
         // Filled one by one, the contours of its lines cover all that the lines enclose.
-        for contour in path.chunk_by(|_, next| !matches!(next, Pen::Move(_))) {
+        for contour in contours(&path) {
             self.sheet.surface.fill(contour, colour)?;
         }
         Ok(self.sheet.surface.fill(&path, self.dark)?)
@@ -193,10 +193,23 @@ pub(super) fn traced(
 ) -> Result<Vec<Pen>, Error> {
     let mut glyphs = GlyphPath::default();
     label.line.trace(&mut glyphs)?;
-    Ok(glyphs.placed(|point| {
+    let open = glyphs.placed(|point| {
         let (x, y) = place(label.size * point.x, label.size * point.y);
         Point { x, y }
-    }))
+    });
+    // Filling would close each contour, but stroking does not.
+    let closed = contours(&open).flat_map(|contour| {
+        let back = match contour[0] {
+            Pen::Move(start) => Some(Pen::Line(start)),
+            _ => None,
+        };
+        contour.iter().copied().chain(back)
+    });
+    Ok(closed.collect())
+}
+
+fn contours(path: &[Pen]) -> impl Iterator<Item = &[Pen]> {
+    path.chunk_by(|_, next| !matches!(next, Pen::Move(_)))
 }
 
 pub(super) fn mixed(one: Colour, other: Colour, share: f64) -> Colour {
