@@ -316,12 +316,21 @@ fn a_class_list_gives_a_sheet_for_each_child() {
         String::from_utf8_lossy(&pdf).matches("/MediaBox").count(),
         2 + 1
     );
-    folder.write("thai.txt", "Mia\nสมชาย\n");
-    assert!(
-        folder
-            .refusal("--names thai.txt -o o.pdf")
-            .contains("Row 2")
-    );
+    folder.write("more.txt", "Name\nMia\nสมชาย\nሰላም\n");
+    let output = folder
+        .command("--names more.txt --format stats")
+        .output()
+        .unwrap();
+    let notes = String::from_utf8(output.stderr).unwrap();
+    assert!(output.status.success(), "{notes}");
+    for note in [
+        "read 3 names",
+        "left out 1 row (1 “Name”)",
+        "Row 4: “ሰላም”",
+        "plain maze",
+    ] {
+        assert!(notes.contains(note), "{notes}");
+    }
 }
 
 #[test]
@@ -348,7 +357,7 @@ fn bad_input_names_its_cause_and_leaves_the_file_alone() {
         ("--mask missing.txt", "missing.txt"),
         ("--mask bad.txt", "line 2, column 2"),
         ("--mask bad.txt --word a", "--word"),
-        ("--word ก", "U+0E01"),
+        ("--word ሰ", "U+1230"),
         ("--age 2", "from 3"),
         ("--corridor 0", "from 1 to 50"),
         ("--corridor 8 --size 9", "--size"),

@@ -52,11 +52,11 @@ pub struct Args {
     #[arg(long, requires = "outline_file", conflicts_with_all = ["word", "outline"], help_heading = heading(Group::Outline))]
     pub invert: bool,
 
-    /// Make a sheet for each name of a class list: one a line, with commas, or CSV
+    /// Make a sheet for each name of a class list: one a line, with commas, CSV, XLSX, XLS or ODS
     #[arg(long, value_name = "FILE", conflicts_with_all = DECIDED_BY_NAMES, help_heading = heading(Group::Reader))]
     pub names: Option<PathBuf>,
 
-    /// The column of --names: its header or number, several as First+Last, or all
+    /// The column of --names: its header or number, several as First+Last, all, or lines; SHEET: before it chooses a sheet
     #[arg(long, value_name = "COLUMN", requires = "names", help_heading = heading(Group::Reader))]
     pub name_column: Option<String>,
 

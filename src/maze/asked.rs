@@ -17,6 +17,9 @@ use crate::terminal::say;
 
 const MAX_LIST_MEBIBYTES: u64 = class_list::MAX_KILOBYTES.div_ceil(1024) as u64;
 
+/// Of the names that were read, and of the rows that were not.
+const MAX_SHOWN: usize = 8;
+
 pub struct Asked {
     pub options: Options,
     pub names: Option<Vec<Entry>>,
@@ -137,10 +140,33 @@ fn with_file_text(exercise: &str) -> Result<String> {
 }
 
 fn read_names(path: &Path, column: Option<&str>) -> Result<Vec<Entry>> {
-    class_list::read(
-        &input::read(path, MAX_LIST_MEBIBYTES)?,
-        column,
-        Reach::Command,
-    )
-    .map_err(|error| explain(Failure::from(error)))
+    let bytes = input::read(path, MAX_LIST_MEBIBYTES)?;
+    let list = class_list::read(&bytes, column, Reach::Command)
+        .map_err(|error| explain(Failure::from(error)))?;
+    say!(
+        "note: read {}; left out {}",
+        counted(&list.names, "name", |entry| entry.name.clone()),
+        counted(&list.left_out, "row", |entry| format!(
+            "{} “{}”",
+            entry.row, entry.name
+        )),
+    );
+    if !list.other_sheets.is_empty() {
+        say!(
+            "note: did not read {}; choose one as --name-column SHEET:",
+            counted(&list.other_sheets, "other sheet", String::clone)
+        );
+    }
+    Ok(list.names)
+}
+
+/// Such as "2 names (Mia, Leo)".
+fn counted<T>(items: &[T], noun: &str, show: impl Fn(&T) -> String) -> String {
+    let mut shown = Vec::from_iter(items.iter().take(MAX_SHOWN).map(show));
+    shown.extend((items.len() > MAX_SHOWN).then(|| "…".into()));
+    match items.len() {
+        0 => format!("0 {noun}s"),
+        1 => format!("1 {noun} ({})", shown[0]),
+        count => format!("{count} {noun}s ({})", shown.join(", ")),
+    }
 }

@@ -91,6 +91,34 @@ test("a class list gives a sheet for each child, and no name reaches an address 
   expect(pagesOf(await download(page))[1]).toContain("Jones");
 });
 
+test("the names that were read can be checked and edited, and outlive a reload but not another list", async ({ page }) => {
+  const shown = () => page.locator("[data-roll-names] input").evaluateAll((all) => all.map(({ value }) => value));
+  const [counts, column] = [page.locator("[data-roll-counts]"), page.getByLabel("Column of names")];
+  await page.setViewportSize(PHONE);
+  await page.goto("/maze/print?preset=names");
+  await page.getByRole("textbox", { name: "Names" }).fill("Older\nList");
+  await page.locator("[data-list-file]").setInputFiles("crates/sheets/tests/sheets/lists/register.xlsx");
+  await expect(counts).toHaveText("3 names · 3 rows left out");
+  expect(await shown()).toEqual(["Mia B", "김민준", "Mia P"]);
+  await column.selectOption("1:3+2");
+  await expect.poll(shown).toEqual(["Mia Baker", "김민준", "Mia Patel"]);
+  await page.getByLabel("Name 1").fill("Total, Mia");
+  await page.getByLabel("Name 2").fill("");
+  await page.getByRole("button", { name: "Add Class 4B" }).click();
+  await page.getByLabel("Name 4").fill("נועה");
+  await page.reload();
+  await expect.poll(shown).toEqual(["Total, Mia", "", "Mia Patel", "נועה"]);
+  await expectState(page, "ready");
+  await expectUsable(page);
+  expect(pagesOf(await download(page))).toEqual(["Total, Mia", "Mia Patel", "נועה"].map((name) => expect.stringContaining(name)));
+
+  await action(page, "restore-names").click();
+  await expect.poll(shown).toEqual(["Mia Baker", "김민준", "Mia Patel"]);
+  await page.getByRole("textbox", { name: "Names" }).fill("Nom;Prénom\nRoux;Maëlle");
+  await expect.poll(shown).toEqual(["Maëlle"]);
+  await expect(column).toHaveValue("");
+});
+
 test("the browser prints the pages of the PDF, which is in the preview's language", async ({ page }) => {
   await open(page, "preset=book&count=3&age=5&seed=2");
   await page.request.get("/help?lang=ko");

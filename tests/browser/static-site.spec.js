@@ -43,7 +43,7 @@ test("after one visit, both games are played with the host gone", async ({ page,
   expect(host.requests.filter(({ pathname }) => /print_bg|fonts/.test(pathname))).toEqual([]);
   host.requests = [];
   await booklet(page);
-  expect(compressed(host.requests.flatMap(({ file }) => file ?? []))).toBeLessThan(1_500_000);
+  expect(compressed(host.requests.flatMap(({ file }) => file ?? []))).toBeLessThan(2_200_000);
   await host.stop();
 
   await start(page, `${host.url}/mines`);
@@ -212,6 +212,17 @@ test("PDF pressed before the maze appears gives that maze", async ({ page, conte
   await Promise.all([context.waitForEvent("request", (request) => request.url().endsWith(".wasm")), page.goto(`${host.url}/maze/?seed=6&size=5`)]);
   const { name } = await downloaded(page, () => page.locator("[data-format=pdf]").click().then(release));
   expect(name).toBe("maze-6.pdf");
+});
+
+test("a workbook is read and its names are shaped on the device", async ({ page, host }) => {
+  await page.goto(`${host.url}/maze/print/?preset=names`);
+  await page.locator("[data-list-file]").setInputFiles("crates/sheets/tests/sheets/lists/register.ods");
+  await page.getByLabel("Name 2").fill("ليلى");
+  await expect(page.locator("[data-summary]")).toHaveText("3 mazes · 3 pages");
+  await expect(page.locator("[data-preview]")).toHaveAttribute("data-state", "ready");
+  const fetched = host.requests.map(({ method, pathname }) => `${method} ${pathname}`).join();
+  expect(fetched).toContain("arabic.ttf");
+  expect(fetched).not.toMatch(/POST|tamil/);
 });
 
 test("a picture never leaves the device", async ({ page, host }) => {

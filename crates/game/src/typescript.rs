@@ -11,6 +11,7 @@ use treadlight_mines::{
 };
 use treadlight_print::mask::gallery;
 use treadlight_sheets::{
+    class_list::{ClassList, Column, Entry},
     options::{DEFINITIONS, Format},
     outlines::*,
     preview::*,
@@ -156,7 +157,7 @@ fn the_maze_gallery_is_fresh() {
 
 #[test]
 fn the_print_types_are_fresh() {
-    let types = declarations![Preview, PreviewPage, PreviewColumn];
+    let types = declarations![Preview, PreviewPage, ClassList, Entry, Column];
     assert_generated("types/print.d.ts", &types);
 }
 

@@ -202,9 +202,19 @@ fn class_list(site: Site) -> Markup {
             div .cluster {
                 button .button type="button" data-action="open-list" { (site.icon("upload")) (site.text("print.names.open")) }
                 button .button.quiet type="button" data-action="close-list" hidden { (site.icon("close")) span {} }
-                input type="file" data-list-file data-limit=(1000 * MAX_KILOBYTES) accept=".csv,.tsv,.txt,text/csv,text/plain" hidden;
+                input type="file" data-list-file data-limit=(1000 * MAX_KILOBYTES) accept=".csv,.tsv,.txt,.xlsx,.xls,.ods,text/csv,text/plain" hidden;
             }
             label .field data-column hidden { span { (site.text("print.field.column")) } select {} }
+            details .print-roll data-roll open hidden {
+                summary { span data-roll-counts role="status" {} }
+                div .stack {
+                    p .note { (site.text("print.names.about")) }
+                    ol data-roll-names {}
+                    ul data-roll-left-out {}
+                    p .note data-roll-sheets {}
+                    button .button.quiet type="button" data-action="restore-names" hidden { (site.icon("undo")) (site.text("print.names.restore")) }
+                }
+            }
             p #names-note .note { (site.text("print.names.private")) }
         }
     }

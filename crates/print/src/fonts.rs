@@ -20,15 +20,43 @@ pub(crate) enum File {
     /// Roboto, for Latin, Greek and Cyrillic text.
     Regular,
     Bold,
+    Arabic,
+    Devanagari,
+    Hebrew,
+    Thai,
+    Bengali,
+    Tamil,
+}
+
+impl File {
+    /// The font of a character whose script has to be shaped.
+    pub(crate) fn of_script(character: char) -> Option<Self> {
+        Some(match character {
+            '\u{590}'..'\u{600}' | '\u{fb1d}'..'\u{fb50}' => Self::Hebrew,
+            '\u{600}'..'\u{700}' | '\u{750}'..'\u{780}' | '\u{8a0}'..'\u{900}' => Self::Arabic,
+            '\u{fb50}'..'\u{fe00}' | '\u{fe70}'..'\u{feff}' => Self::Arabic,
+            '\u{900}'..'\u{980}' => Self::Devanagari,
+            '\u{980}'..'\u{a00}' => Self::Bengali,
+            '\u{b80}'..'\u{c00}' => Self::Tamil,
+            '\u{e00}'..'\u{e80}' => Self::Thai,
+            _ => return None,
+        })
+    }
 }
 
 /// In the order of [`File`].
-const NAMES: [&str; 5] = [
+const NAMES: [&str; 11] = [
     "text.ttf",
     "text-latin.ttf",
     "emoji.ttf",
     "regular.ttf",
     "bold.ttf",
+    "arabic.ttf",
+    "devanagari.ttf",
+    "hebrew.otf",
+    "thai.otf",
+    "bengali.otf",
+    "tamil.otf",
 ];
 
 /// The fonts that are at hand.
@@ -49,6 +77,12 @@ impl Fonts {
             Some(uzor_fonts::NOTO_EMOJI),
             Some(uzor_fonts::ROBOTO_REGULAR),
             Some(uzor_fonts::ROBOTO_BOLD),
+            Some(uzor_fonts::NOTO_SANS_ARABIC),
+            Some(uzor_fonts::NOTO_SANS_DEVANAGARI),
+            Some(include_bytes!(concat!(env!("OUT_DIR"), "/Hebrew"))),
+            Some(include_bytes!(concat!(env!("OUT_DIR"), "/Thai"))),
+            Some(include_bytes!(concat!(env!("OUT_DIR"), "/Bengali"))),
+            Some(include_bytes!(concat!(env!("OUT_DIR"), "/Tamil"))),
         ])
     }
 

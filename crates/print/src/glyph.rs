@@ -1,6 +1,6 @@
 //! Finds characters in the fonts. Droid Sans Fallback and Roboto are under `LICENSE-FONT`.
 //!
-//! Once composed, Latin and Hangul have one glyph a character, so there is no need for shaping.
+//! Once composed, Latin and Hangul have one glyph a character, so they need no shaping.
 
 use skrifa::instance::{LocationRef, Size};
 use skrifa::outline::OutlinePen;
@@ -29,6 +29,8 @@ pub(crate) struct Glyph {
     pub(crate) data: &'static [u8],
     pub(crate) id: GlyphId,
     pub(crate) advance: f32,
+    /// How far right and up shaping has moved it.
+    pub(crate) offset: (f32, f32),
 }
 
 impl Glyph {
@@ -60,6 +62,11 @@ pub fn tidy(text: &str) -> String {
     let mut visible = String::with_capacity(text.len());
     for character in text.chars() {
         let is_invisible = match character {
+            // These change how letters join.
+            '\u{200c}' | JOINER if visible.ends_with(|last| File::of_script(last).is_some()) => {
+                false
+            }
+            '\u{61c}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => true,
             JOINER => !visible.ends_with(|last: char| last > JOINER && !last.is_alphabetic()),
             '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' => true,
             _ => false,
@@ -124,6 +131,7 @@ impl Fonts {
             data: self.data(file)?,
             id,
             advance: units.unwrap_or_default() * EM as f32 / units_an_em,
+            offset: (0.0, 0.0),
         })
     }
 }

@@ -19,18 +19,18 @@ mod letter;
 mod lines;
 mod metrics;
 mod stroke;
+mod word;
 
 use std::{ops::Range, sync::Arc};
 
 use treadlight_maze::Mask;
-use unicode_segmentation::UnicodeSegmentation;
 
 use self::bridges::Cells;
 use self::layout::Layout;
 use self::letter::Letter;
 use self::metrics::Metrics;
 use self::stroke::{Bounds, Pen};
-use crate::{Error, Fonts, glyph};
+use crate::{Error, Fonts, glyph, shaping};
 
 /// The most characters in a name, spaces included.
 pub const MAX_NAME_LENGTH: usize = 40;
@@ -63,6 +63,7 @@ pub struct Space {
     /// unless the name is too long for that.
     pub corridor_mm: Option<f64>,
     /// Whether a word is broken only if it does not fit whole, and not also for larger letters.
+    /// It then gets a hyphen.
     pub keeps_words_whole: bool,
 }
 
@@ -81,7 +82,7 @@ pub enum NameError {
 
     /// There is no letter for a `character`.
     #[error(
-        "{character:?} (U+{:04X}) cannot be drawn; names can be in Latin, Greek, Cyrillic, Hangul, kana or Chinese characters",
+        "{character:?} (U+{:04X}) cannot be drawn; names can be in Latin, Greek, Cyrillic, Hangul, kana, Chinese characters, Arabic, Hebrew, Thai, Devanagari, Bengali or Tamil",
         u32::from(*character)
     )]
     MissingGlyph { character: char },
@@ -105,9 +106,9 @@ impl Lettering {
 
     /// Sets a name, on several lines where that helps.
     pub fn new(name: &str, space: Space, fonts: &Fonts) -> Result<Self, NameError> {
-        Self::laid_out(name, space, fonts, |layout, letters| {
-            let (mask, letters) =
-                joined(layout.cells(letters)).map_err(|error| NameError::Font(error.into()))?;
+        Self::laid_out(name, space, fonts, |layout, letters, runs_leftwards| {
+            let (mask, letters) = joined(layout.cells(letters, runs_leftwards), runs_leftwards)
+                .map_err(|error| NameError::Font(error.into()))?;
             let size = mask.size();
             Ok(Self {
                 name: glyph::tidy(name),
@@ -121,7 +122,7 @@ impl Lettering {
 
     /// The cells of the box that [`new`](Self::new) would fill. It takes far less than filling it.
     pub fn box_cells(name: &str, space: Space, fonts: &Fonts) -> Result<u64, NameError> {
-        Self::laid_out(name, space, fonts, |layout, _| {
+        Self::laid_out(name, space, fonts, |layout, _, _| {
             layout.size.0 as u64 * layout.size.1 as u64
         })
     }
@@ -130,7 +131,7 @@ impl Lettering {
         name: &str,
         space: Space,
         fonts: &Fonts,
-        finish: impl FnOnce(&Layout, &[Letter]) -> T,
+        finish: impl FnOnce(&Layout, &[Letter], bool) -> T,
     ) -> Result<T, NameError> {
         let name = glyph::tidy(name);
         let length = name.chars().count();
@@ -140,16 +141,16 @@ impl Lettering {
                 limit: MAX_NAME_LENGTH,
             });
         }
-        let graphemes: Vec<&str> = name.graphemes(true).collect();
-        let letters = graphemes
-            .iter()
-            .map(|grapheme| Letter::new(grapheme, fonts));
-        let letters: Vec<_> = letters
-            .collect::<Result<_, _>>()
-            .map_err(|error| match error {
-                Error::MissingGlyph { character } => NameError::MissingGlyph { character },
-                other => NameError::Font(other),
-            })?;
+        let pieces = shaping::pieces(&name);
+        let graphemes = Vec::from_iter(pieces.iter().map(|piece| piece.text));
+        let letters = pieces.iter().map(|piece| Letter::of(piece, fonts));
+        let mut letters: Vec<_> =
+            letters
+                .collect::<Result<_, _>>()
+                .map_err(|error| match error {
+                    Error::MissingGlyph { character } => NameError::MissingGlyph { character },
+                    other => NameError::Font(other),
+                })?;
         if !name.contains(char::is_alphanumeric) {
             return Err(NameError::Empty);
         }
@@ -168,6 +169,13 @@ impl Lettering {
                 .map(|letter| letter.bounds(usual).width() + usual.gap()),
         );
         let choices = lines::choices(&graphemes, &letters, &widths);
+        let hyphen = space.keeps_words_whole.then_some(letters.len());
+        letters.push(Letter::new("-", fonts).map_err(NameError::Font)?);
+        let choices = Vec::from_iter(
+            choices
+                .into_iter()
+                .map(|it| it.arranged(&pieces, &letters, hyphen)),
+        );
         let (mut layouts, room_mm) = (layout::all(&letters, &choices), space.size_mm);
         let is_hangul = letters.iter().any(|it| matches!(it, Letter::Hangul(_)));
         let usual_corridor = if is_hangul {
@@ -196,13 +204,14 @@ impl Lettering {
                 widest_corridor_mm: is_usable.then(|| (10.0 * widest - 1e-9).floor() / 10.0),
             });
         };
-        Ok(finish(layout, &letters))
+        Ok(finish(layout, &letters, pieces[0].runs_leftwards()))
     }
 
     /// Whether there is a letter for each character of a word, which takes far less than setting it.
     pub fn can_set(word: &str, fonts: &Fonts) -> Result<bool, Error> {
         let word = glyph::tidy(word);
-        match (word.graphemes(true)).try_for_each(|grapheme| Letter::new(grapheme, fonts).map(drop))
+        match (shaping::pieces(&word).iter())
+            .try_for_each(|piece| Letter::of(piece, fonts).map(drop))
         {
             Err(Error::MissingGlyph { .. }) => Ok(false),
             result => result.map(|()| word.contains(char::is_alphanumeric)),
@@ -284,7 +293,10 @@ fn by_default<'a>(
 }
 
 /// The mask of letters and their bridges, and the letters' own cells.
-fn joined(letters: Vec<Vec<(i32, i32)>>) -> Result<(Mask, Cells), treadlight_maze::Error> {
+fn joined(
+    letters: Vec<Vec<(i32, i32)>>,
+    runs_leftwards: bool,
+) -> Result<(Mask, Cells), treadlight_maze::Error> {
     let outer = Bounds::of_cells(letters.iter().flatten().copied());
     let shifted = |(x, y): (i32, i32)| (x - outer.left, y - outer.top);
     let letters: Vec<_> = letters
@@ -307,8 +319,12 @@ fn joined(letters: Vec<Vec<(i32, i32)>>) -> Result<(Mask, Cells), treadlight_maz
             letter.top as u32..letter.bottom as u32,
         )
     };
+    let (entrance, exit) = match runs_leftwards {
+        true => (first.right - 1, last.left),
+        false => (first.left, last.right - 1),
+    };
     Ok((
-        mask.with_ends(column(first.left, first), column(last.right - 1, last)),
+        mask.with_ends(column(entrance, first), column(exit, last)),
         ink,
     ))
 }

@@ -24,6 +24,8 @@ mod path;
 
 mod glyph;
 
+mod shaping;
+
 pub mod mask;
 pub mod typeset;
 

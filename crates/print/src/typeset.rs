@@ -1,13 +1,14 @@
 //! Sets a line of text in whichever fonts have its characters.
 
+use std::ops::Range;
+
 use skrifa::outline::OutlinePen;
 use treadlight_maze::Point;
-use unicode_segmentation::UnicodeSegmentation;
 
 pub use crate::glyph::tidy;
 use crate::glyph::{self, EM, Glyph};
 use crate::path::{GlyphPath, write_pens};
-use crate::{Error, Fonts};
+use crate::{Error, Fonts, shaping};
 
 /// Checks that a heading can be printed.
 pub fn check(text: &str, fonts: &Fonts) -> Result<(), Error> {
@@ -37,7 +38,11 @@ pub(crate) enum Weight {
 }
 
 #[derive(Clone)]
-pub(crate) struct Line(pub(crate) Vec<Glyph>);
+pub(crate) struct Line {
+    pub(crate) text: String,
+    /// From the left, each with the bytes of the text that it stands for.
+    pub(crate) glyphs: Vec<(Glyph, Range<usize>)>,
+}
 
 impl Line {
     pub(crate) fn new(text: &str, weight: Weight, fonts: &Fonts) -> Result<Self, Error> {
@@ -45,49 +50,63 @@ impl Line {
             Weight::Regular => glyph::REGULAR,
             Weight::Bold => glyph::BOLD,
         };
-        let mut glyphs = Vec::new();
-        for grapheme in text.graphemes(true) {
-            let letters = grapheme.chars().map(|it| fonts.glyph(it, files));
-            glyphs.extend(match letters.collect::<Result<Vec<_>, _>>() {
-                Err(error @ Error::MissingGlyph { .. }) => fonts.emoji(grapheme)?.ok_or(error)?,
+        let (pieces, mut glyphs) = (shaping::pieces(text), Vec::new());
+        for index in shaping::from_the_left(&pieces, 0..pieces.len()) {
+            let piece = &pieces[index];
+            if let Some(file) = piece.script {
+                glyphs.extend(shaping::shape(piece, file, fonts)?);
+                continue;
+            }
+            let letters = piece.mirrored().chars().map(|it| fonts.glyph(it, files));
+            let found = match letters.collect::<Result<Vec<_>, _>>() {
+                Err(error @ Error::MissingGlyph { .. }) => fonts.emoji(piece.text)?.ok_or(error)?,
                 letters => letters?,
-            });
+            };
+            let bytes = piece.start..piece.start + piece.text.len();
+            glyphs.extend(found.into_iter().map(|glyph| (glyph, bytes.clone())));
         }
-        Ok(Self(glyphs))
+        Ok(Self {
+            text: text.into(),
+            glyphs,
+        })
     }
 
     /// In ems.
     pub(crate) fn width(&self) -> f64 {
-        width(&self.0)
+        width(&self.glyphs)
     }
 
     /// Traces its outlines in ems from x = 0, with y pointing up from the baseline.
     pub(crate) fn trace(&self, pen: &mut impl OutlinePen) -> Result<(), Error> {
-        let mut pen = InEms { pen, left: 0.0 };
-        for glyph in &self.0 {
-            glyph.trace(&mut pen)?;
-            pen.left += glyph.advance;
+        let mut left = 0.0;
+        for (glyph, _) in &self.glyphs {
+            let origin = (left + glyph.offset.0, glyph.offset.1);
+            glyph.trace(&mut InEms { pen, origin })?;
+            left += glyph.advance;
         }
         Ok(())
     }
 }
 
-pub(crate) fn width(glyphs: &[Glyph]) -> f64 {
+pub(crate) fn width(glyphs: &[(Glyph, Range<usize>)]) -> f64 {
     glyphs
         .iter()
-        .map(|glyph| f64::from(glyph.advance))
+        .map(|(glyph, _)| f64::from(glyph.advance))
         .sum::<f64>()
         / f64::from(EM)
 }
 
 struct InEms<'a, P> {
     pen: &'a mut P,
-    left: f32,
+    origin: (f32, f32),
 }
 
 impl<P> InEms<'_, P> {
     fn place(&self, x: f32, y: f32) -> (f32, f32) {
-        ((self.left + x) / EM as f32, y / EM as f32)
+        (
+            (self.origin.0 + x) / EM as f32,
+            (self.origin.1 + y) / EM as f32,
+        )
     }
 }
 
@@ -115,5 +134,32 @@ impl<P: OutlinePen> OutlinePen for InEms<'_, P> {
 
     fn close(&mut self) {
         self.pen.close();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn shaped_text_is_as_wide_as_chromium_sets_it_in_the_same_fonts() {
+        for (text, ems) in [
+            ("ليلى", 1.669),
+            ("عبد الرحمن (3) Mia", 7.831),
+            ("مُحَمَّد لا", 3.103),
+            ("علی\u{200c}رضا", 3.100),
+            ("שָׂרָה כהן 2", 4.323),
+            ("น้ำฝน ปิ่น", 3.973),
+            ("लक्ष्मी किर्ति", 4.074),
+            ("সৌম্য অনির্বাণ", 5.072),
+            ("கோபி ஸ்ரீ", 5.046),
+        ] {
+            let line = Line::new(&tidy(text), Weight::Bold, &Fonts::embedded()).unwrap();
+            assert!(
+                (line.width() - ems).abs() < 0.01,
+                "{text}: {}",
+                line.width()
+            );
+        }
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::{Range, RangeInclusive};
 
 use treadlight_game::editor::EditorTask;
-use treadlight_sheets::class_list::{self, Entry, ListError};
+use treadlight_sheets::class_list::{self, ClassList, Entry, ListError};
 use treadlight_sheets::link::{self, Link, Page};
 use treadlight_sheets::options::Group;
 use treadlight_sheets::preview::Preview;
@@ -162,6 +162,17 @@ pub fn cover(request: Request) -> Begun {
     })
 }
 
+pub fn class_list(request: Request) -> Begun {
+    Ok(Step::Done(Answer::json(match read_list(&request) {
+        Ok(list) => list,
+        Err(ListError::UnclearColumn(columns)) => ClassList {
+            columns,
+            ..ClassList::default()
+        },
+        Err(ListError::Refused(failure)) => return Err(failure.into()),
+    })))
+}
+
 fn plan_of_one(Request { query, context, .. }: Request) -> Result<Plan, Error> {
     Plan::of_one_maze(
         Link::read(Page::Maze, &query, context.reach)?.options,
@@ -189,9 +200,14 @@ fn pdf_of(plan: Plan) -> Begun {
 }
 
 fn names(link: &Link, request: &Request) -> Result<Option<Vec<Entry>>, ListError> {
+    link.has_names
+        .then(|| Ok(read_list(request)?.names))
+        .transpose()
+}
+
+fn read_list(request: &Request) -> Result<ClassList, ListError> {
     let fields = link::fields(&request.query);
-    let read = || class_list::read(&request.body, fields.text("column"), request.context.reach);
-    link.has_names.then(read).transpose()
+    class_list::read(&request.body, fields.text("column"), request.context.reach)
 }
 
 fn pages(text: &str) -> Result<RangeInclusive<usize>, Failure> {

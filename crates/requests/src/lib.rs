@@ -6,13 +6,14 @@ mod route;
 
 pub use route::{Answer, Body, Load, Request, Route, Step};
 use treadlight_game::editor::{DraftReport, EditorTask};
+use treadlight_sheets::class_list::ClassList;
 use treadlight_sheets::outlines::{Readings, Squares};
 use treadlight_sheets::preview::Preview;
 use treadlight_sheets::view::{CarvingSteps, DistanceMap, MazeView};
 
 const COLUMN: (&str, &str) = (
     "column",
-    "The class list's column of names: its header or number, several as First+Last, or all",
+    "The class list's column of names: its header or number, several as First+Last, all, or lines. SHEET: may stand before it",
 );
 
 pub const VIEW: Route = Route::get("/api/maze/sheet", "maze_sheet", answers::view)
@@ -59,6 +60,10 @@ pub static MAKING: &[Route] = &[
     Route::post("/api/maze/readings", "maze_readings", Body::Picture, answers::readings)
         .about("Find the subject of a PNG or a JPEG, or read a text file, as masks for a link.")
         .gives::<Readings>(),
+    Route::post("/api/maze/worksheets/names", "worksheets_names", Body::ClassList, answers::class_list)
+        .about("The names of a class list, the rows that are left out, and the columns to choose from.")
+        .fields(&[COLUMN])
+        .gives::<ClassList>(),
     Route::post("/api/maze/worksheets/preview", "worksheets_preview", Body::ClassList, answers::preview)
         .about("Some pages of worksheets or of a book, as SVG. The body is the class list, for the preset `names`.")
         .with_options()

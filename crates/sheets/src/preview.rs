@@ -24,7 +24,7 @@ pub struct Preview {
     notices: Vec<String>,
     pages: Vec<PreviewPage>,
     /// If it is unclear which column of the class list holds the names, there are these and no pages.
-    columns: Vec<PreviewColumn>,
+    columns: Vec<Column>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -40,15 +40,6 @@ pub struct PreviewPage {
     has_answers: bool,
     /// How far apart the walls of its first maze are, unless that is an answer.
     corridor_mm: Option<f64>,
-}
-
-#[derive(Serialize, ToSchema)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub struct PreviewColumn {
-    /// The value for the query's `column`.
-    number: usize,
-    header: Option<String>,
-    example: String,
 }
 
 impl Preview {
@@ -92,13 +83,8 @@ impl Preview {
     }
 
     pub fn of_columns(columns: Vec<Column>) -> Self {
-        let columns = columns.into_iter().map(|column| PreviewColumn {
-            number: column.number,
-            header: column.header,
-            example: column.example,
-        });
         Self {
-            columns: columns.collect(),
+            columns,
             ..Self::default()
         }
     }

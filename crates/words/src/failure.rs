@@ -29,6 +29,12 @@ pub enum Cause {
     Unavailable,
 }
 
+impl From<Failure> for Message {
+    fn from(failure: Failure) -> Self {
+        failure.message
+    }
+}
+
 impl Failure {
     pub fn new(cause: Cause, code: &'static str) -> Self {
         let message = Message::new(format!("error.{code}"));

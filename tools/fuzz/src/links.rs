@@ -20,7 +20,9 @@ pub fn run(bytes: &[u8]) {
         return;
     };
     if let Ok(link) = Link::read(Page::Print, query, Reach::Page) {
-        let names = class_list::read(b"Ann\nBo", None, Reach::Page).unwrap();
+        let names = class_list::read(b"Ann\nBo", None, Reach::Page)
+            .unwrap()
+            .names;
         let context = Context::new(Reach::Page, NoWords, Fonts::embedded(), 1);
         let plan = Plan::new(link.options, link.has_names.then_some(&names), context);
         plan.and_then(|plan| plan.document()).ok();

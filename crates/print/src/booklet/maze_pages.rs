@@ -41,7 +41,7 @@ impl PageWriter<'_> {
 
     /// Whether the page is one child's, and has the child's name as its heading.
     fn is_headed_by_name(&self, puzzle: &Puzzle) -> bool {
-        puzzle.is_named
+        puzzle.child.is_some()
             && !self.sheet.is_answers
             && !self.sheet.is_book
             && self.document.layout.per_page() == 1
@@ -60,10 +60,10 @@ impl PageWriter<'_> {
             let answers = self.bold(16.0).label(&labels.answers)?;
             self.sheet.write(&answers, Align::Right, end, y)?;
             end -= answers.width();
-        } else if let Some(lettering) =
-            (puzzle.lettering.as_ref()).filter(|_| self.is_headed_by_name(puzzle))
+        } else if let Some(child) =
+            (puzzle.child.as_ref()).filter(|_| self.is_headed_by_name(puzzle))
         {
-            heading = lettering.name();
+            heading = child;
             if !booklet.title.is_empty() {
                 let title =
                     self.quiet(13.0)
@@ -71,7 +71,7 @@ impl PageWriter<'_> {
                 self.sheet.write_above(&title, Align::Right, end, y)?;
                 end -= title.iter().map(Label::width).fold(0.0, f64::max);
             }
-        } else if self.shows(Furniture::Name) && !self.sheet.is_answers && !puzzle.is_named {
+        } else if self.shows(Furniture::Name) && !self.sheet.is_answers && puzzle.child.is_none() {
             let (name, line) = (
                 self.regular(11.0).label(&labels.name)?,
                 0.26 * content.width,
@@ -239,7 +239,7 @@ impl PageWriter<'_> {
         let sentence = match &puzzle.story {
             _ if self.sheet.is_answers || !self.shows(Furniture::Instruction) => return None,
             _ if !booklet.instruction.is_empty() => &booklet.instruction,
-            _ if puzzle.is_named => &labels.through_name,
+            _ if puzzle.child.is_some() && puzzle.lettering.is_some() => &labels.through_name,
             Some(story) if has_pictures => &story.sentence,
             _ if puzzle.lettering.is_some() => &labels.through_letters,
             _ if puzzle.summary.hides_picture => &labels.colour_the_way,
@@ -275,9 +275,9 @@ impl PageWriter<'_> {
             };
         let (mut left, mut right) = (line.left, line.right());
 
-        let heading = match &puzzle.lettering {
+        let heading = match &puzzle.child {
             _ if !self.shows(Furniture::Numbers) || self.is_headed_by_name(puzzle) => None,
-            Some(lettering) if puzzle.is_named => Some(lettering.name().into()),
+            Some(child) => Some(child.clone()),
             _ if is_book => Some(filled(&labels.maze, index + 1)),
             _ => (document.puzzles.len() > 1).then(|| (index + 1).to_string()),
         };

@@ -90,12 +90,12 @@ pub struct Puzzle {
     pub story: Option<Story>,
     /// The letters that it fills, which are tinted.
     pub lettering: Option<Lettering>,
-    /// Whether the letters are the name of the child who gets the sheet.
-    pub is_named: bool,
     /// What its sheet says, if it is an exercise.
     pub task: Option<Task>,
     /// The share of its room that the task takes.
     pub task_share: f64,
+    /// The name of the child who gets the sheet.
+    pub child: Option<String>,
 }
 
 impl Puzzle {
@@ -108,9 +108,9 @@ impl Puzzle {
             difficulty: None,
             story: None,
             lettering: None,
-            is_named: false,
             task: None,
             task_share: 0.0,
+            child: None,
         }
     }
 

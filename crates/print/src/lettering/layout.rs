@@ -1,7 +1,5 @@
 //! Every way to set a name, by its lines, pen and size.
 
-use std::ops::Range;
-
 use super::letter::Letter;
 use super::lines::Lines;
 use super::metrics::Metrics;
@@ -52,13 +50,13 @@ pub(super) fn all<'a>(letters: &[Letter], choices: &'a [Lines]) -> Vec<Layout<'a
             let [wide, high] = [span, step].map(|size| &boxes[(size - first) as usize]);
             layouts.extend(choices.iter().map(|lines| {
                 let widths = lines
-                    .ranges
+                    .rows
                     .iter()
-                    .map(|range| width(letters, wide, range, metrics));
+                    .map(|row| width(letters, wide, row, metrics));
                 let heights = lines
-                    .ranges
+                    .rows
                     .iter()
-                    .map(|range| extent(high, range).height() + LINE_GAP);
+                    .map(|row| extent(high, row).height() + LINE_GAP);
                 let size = (widths.max().unwrap_or(0), heights.sum::<i32>() - LINE_GAP);
                 Layout {
                     lines,
@@ -76,15 +74,15 @@ fn gap_after(letter: &Letter, metrics: Metrics) -> i32 {
     metrics.gap() + i32::from(letter.is_syllable())
 }
 
-fn width(letters: &[Letter], boxes: &[Bounds], line: &Range<usize>, metrics: Metrics) -> i32 {
+fn width(letters: &[Letter], boxes: &[Bounds], line: &[usize], metrics: Metrics) -> i32 {
     let each = line
-        .clone()
-        .map(|at| boxes[at].width() + gap_after(&letters[at], metrics));
-    each.sum::<i32>() - gap_after(&letters[line.end - 1], metrics)
+        .iter()
+        .map(|&at| boxes[at].width() + gap_after(&letters[at], metrics));
+    each.sum::<i32>() - gap_after(&letters[line[line.len() - 1]], metrics)
 }
 
-fn extent(boxes: &[Bounds], line: &Range<usize>) -> Bounds {
-    Bounds::around(boxes[line.clone()].iter().copied())
+fn extent(boxes: &[Bounds], line: &[usize]) -> Bounds {
+    Bounds::around(line.iter().map(|&at| boxes[at]))
 }
 
 impl Layout<'_> {
@@ -109,22 +107,25 @@ impl Layout<'_> {
     }
 
     /// The cells of each letter but the spaces, in reading order, with the lines centred.
-    pub(super) fn cells(&self, letters: &[Letter]) -> Vec<Vec<Cell>> {
+    pub(super) fn cells(&self, letters: &[Letter], runs_leftwards: bool) -> Vec<Vec<Cell>> {
         let metrics = self.metrics;
         let boxes: Vec<_> = letters
             .iter()
             .map(|letter| letter.bounds(metrics))
             .collect();
         let (mut placed, mut top) = (Vec::new(), 0);
-        for line in &self.lines.ranges {
+        for line in &self.lines.rows {
             let extent = extent(&boxes, line);
             let mut left = (self.size.0 - width(letters, &boxes, line, metrics)) / 2;
-            for at in line.clone() {
+            let first = placed.len();
+            for &at in line {
                 let shifted = |(x, y): Cell| (x - boxes[at].left + left, y - extent.top + top);
-                placed.push(Vec::from_iter(
-                    letters[at].cells(metrics).into_iter().map(shifted),
-                ));
+                let parts = letters[at].parts(metrics).into_iter();
+                placed.extend(parts.map(|part| Vec::from_iter(part.into_iter().map(shifted))));
                 left += boxes[at].width() + gap_after(&letters[at], metrics);
+            }
+            if runs_leftwards {
+                placed[first..].reverse();
             }
             top += extent.height() + LINE_GAP;
         }

@@ -6,7 +6,10 @@ use super::hangul::Block;
 use super::latin::Latin;
 use super::metrics::Metrics;
 use super::stroke::{Bounds, Cell, Pen, Stroke};
+use super::word;
+use crate::fonts::File;
 use crate::mask::letters::{self, SQUARES_AN_EM, Span};
+use crate::shaping::Piece;
 use crate::{Error, Fonts, glyph};
 
 pub(super) enum Letter {
@@ -18,10 +21,29 @@ pub(super) enum Letter {
         squares: HashSet<Cell>,
         bounds: Bounds,
         is_dense: bool,
+        /// Its font, if it is a whole word that was shaped.
+        script: Option<File>,
     },
 }
 
 impl Letter {
+    pub(super) fn of(piece: &Piece, fonts: &Fonts) -> Result<Self, Error> {
+        let Some(file) = piece.script else {
+            return Self::new(piece.mirrored(), fonts);
+        };
+        let squares = word::squares(piece, file, fonts)?;
+        if squares.is_empty() {
+            let character = piece.text.chars().next().unwrap_or_default();
+            return Err(Error::MissingGlyph { character });
+        }
+        Ok(Self::Outline {
+            bounds: Bounds::of_cells(squares.iter().copied()),
+            squares,
+            is_dense: false,
+            script: Some(file),
+        })
+    }
+
     pub(super) fn new(grapheme: &str, fonts: &Fonts) -> Result<Self, Error> {
         let mut characters = grapheme.chars();
         let first = characters.next().unwrap_or(' ');
@@ -49,6 +71,7 @@ impl Letter {
             bounds: Bounds::of_cells(squares.iter().copied()),
             squares,
             is_dense: glyph.is_dense(),
+            script: None,
         })
     }
 
@@ -62,12 +85,18 @@ impl Letter {
         match self {
             Self::Space | Self::Latin(_) => (0, 0),
             Self::Hangul(block) => (0, block.least_step(pen)),
+            Self::Outline {
+                script: Some(file), ..
+            } => {
+                let em = word::least_em(*file, pen);
+                (em / 2 - pen.width, 2 * (em - pen.height + 3) / 7)
+            }
             Self::Outline { is_dense: true, .. } => (7, 6),
             Self::Outline { .. } => (5, 4),
         }
     }
 
-    /// The box that holds [`cells`](Self::cells), which is far quicker to find.
+    /// The box that holds its [`parts`](Self::parts), which is far quicker to find.
     pub(super) fn bounds(&self, metrics: Metrics) -> Bounds {
         match self {
             Self::Space => Bounds::new((0, 0), metrics.span / 2, 0),
@@ -88,7 +117,17 @@ impl Letter {
         }
     }
 
-    pub(super) fn cells(&self, metrics: Metrics) -> Vec<Cell> {
+    /// Its cells as the letters that are walked in turn, from the left. Only a word has several.
+    pub(super) fn parts(&self, metrics: Metrics) -> Vec<Vec<Cell>> {
+        match self {
+            Self::Outline {
+                script: Some(_), ..
+            } => word::letters(self.cells(metrics)),
+            _ => vec![self.cells(metrics)],
+        }
+    }
+
+    fn cells(&self, metrics: Metrics) -> Vec<Cell> {
         let Self::Outline {
             squares,
             bounds: from,

@@ -5,17 +5,43 @@ use std::ops::Range;
 use unicode_normalization::UnicodeNormalization;
 
 use super::letter::Letter;
+use crate::shaping::{self, Piece};
 
 const MAX_LINES: usize = 4;
+const HYPHENS: [char; 3] = ['-', '‐', '–'];
 
 pub(super) struct Lines {
     /// The letters of each line.
     pub(super) ranges: Vec<Range<usize>>,
+    /// The same from the left, with any hyphen, once they are [`arranged`](Self::arranged).
+    pub(super) rows: Vec<Vec<usize>>,
     /// How well it reads, from 1 for a single line down to 0.
     pub(super) merit: f64,
 }
 
 impl Lines {
+    /// `hyphen` is the letter that ends a line within a word, if one does.
+    pub(super) fn arranged(
+        self,
+        pieces: &[Piece],
+        letters: &[Letter],
+        hyphen: Option<usize>,
+    ) -> Self {
+        let row = |line: &Range<usize>| {
+            let (last, next) = (line.end - 1, line.end);
+            let breaks_word = pieces.get(next).is_some_and(|it| it.text != " ")
+                && !pieces[last].text.starts_with(HYPHENS)
+                && !(letters[last].is_syllable() && letters[next].is_syllable());
+            let mut row = shaping::from_the_left(pieces, line.clone());
+            row.extend(hyphen.filter(|_| breaks_word));
+            row
+        };
+        Self {
+            rows: self.ranges.iter().map(row).collect(),
+            ..self
+        }
+    }
+
     pub(super) fn are_whole_words(&self) -> bool {
         self.merit > BETWEEN_SYLLABLES
     }
@@ -36,6 +62,7 @@ pub(super) fn choices(graphemes: &[&str], letters: &[Letter], widths: &[i32]) ->
         let one_line = |end| {
             (end > 0).then(|| Lines {
                 ranges: vec![line(0, end)],
+                rows: Vec::new(),
                 merit: 1.0,
             })
         };
@@ -47,6 +74,7 @@ pub(super) fn choices(graphemes: &[&str], letters: &[Letter], widths: &[i32]) ->
                     let before = best[start].as_ref()?;
                     Some(Lines {
                         ranges: [&before.ranges[..], &[line(start, end)]].concat(),
+                        rows: Vec::new(),
                         merit: before.merit * merits[start],
                     })
                 });
@@ -80,7 +108,7 @@ fn merit(graphemes: &[&str], letters: &[Letter], at: usize) -> f64 {
     };
     if at == 0 || !plain(at).is_alphanumeric() {
         0.0
-    } else if matches!(plain(at - 1), ' ' | '-' | '‐' | '–') {
+    } else if plain(at - 1) == ' ' || HYPHENS.contains(&plain(at - 1)) {
         BETWEEN_WORDS
     } else if letters[at - 1].is_syllable() && letters[at].is_syllable() {
         BETWEEN_SYLLABLES

@@ -1,5 +1,7 @@
 //! Text that is measured, and wrapped or shrunk to fit.
 
+use unicode_segmentation::UnicodeSegmentation;
+
 use crate::typeset::{Line, Weight};
 use crate::{Error, Fonts};
 
@@ -139,11 +141,11 @@ impl<'a> TextStyle<'a> {
                 Some(line) if fits(&format!("{line} {word}"))? => *line = format!("{line} {word}"),
                 _ => {
                     let mut line = String::new();
-                    for character in word.chars() {
+                    for character in word.graphemes(true) {
                         if !line.is_empty() && !fits(&format!("{line}{character}"))? {
                             lines.push(std::mem::take(&mut line));
                         }
-                        line.push(character);
+                        line.push_str(character);
                     }
                     lines.push(line);
                 }

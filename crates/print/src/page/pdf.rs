@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::io::{self, Write};
+use std::ops::Range;
 
 use krilla::color::{luma, rgb};
 use krilla::geom::PathBuilder;
@@ -133,20 +134,30 @@ impl Surface for PdfPage<'_> {
     fn text(&mut self, label: &Label, at: Point) -> Result<(), Error> {
         self.fill_with(Colour([label.grey; 3]));
         let mut x = at.x;
-        for run in label.line.0.chunk_by(|one, next| one.file == next.file) {
-            let text: String = run.iter().map(|glyph| glyph.character).collect();
-            let placed = |(glyph, (start, character)): (&Glyph, (usize, char))| {
-                let (id, bytes) = (
+        let text = &label.line.text;
+        for run in label
+            .line
+            .glyphs
+            .chunk_by(|one, next| one.0.file == next.0.file)
+        {
+            let placed = |(glyph, bytes): &(Glyph, Range<usize>)| {
+                let [advance, right, up] =
+                    [glyph.advance, glyph.offset.0, glyph.offset.1].map(|it| it / EM as f32);
+                KrillaGlyph::new(
                     GlyphId::new(glyph.id.to_u32()),
-                    start..start + character.len_utf8(),
-                );
-                KrillaGlyph::new(id, glyph.advance / EM as f32, 0.0, 0.0, 0.0, bytes, None)
+                    advance,
+                    right,
+                    up,
+                    0.0,
+                    bytes.clone(),
+                    None,
+                )
             };
-            let glyphs = Vec::from_iter(run.iter().zip(text.char_indices()).map(placed));
-            let embed = || Font::new(run[0].data.into(), 0).expect("the glyphs came from it");
-            let font = self.fonts.entry(run[0].file).or_insert_with(embed).clone();
+            let (glyphs, first) = (Vec::from_iter(run.iter().map(placed)), run[0].0);
+            let embed = || Font::new(first.data.into(), 0).expect("the glyphs came from it");
+            let font = self.fonts.entry(first.file).or_insert_with(embed).clone();
             let start = krilla::geom::Point::from_xy(x as f32, at.y as f32);
-            (self.surface).draw_glyphs(start, &glyphs, font, &text, label.size as f32, false);
+            (self.surface).draw_glyphs(start, &glyphs, font, text, label.size as f32, false);
             x += label.size * typeset::width(run);
         }
         Ok(())

@@ -95,8 +95,8 @@ fn labels_are_printed_or_refused() {
     assert_eq!(pdf(with_goal("Goal"), &mazes), pdf(Booklet::new(), &mazes));
     assert_ne!(pdf(with_goal("도착"), &mazes), pdf(Booklet::new(), &mazes));
     assert!(matches!(
-        with_goal("ก").write(&mazes, std::io::sink()),
-        Err(Error::MissingGlyph { character: 'ก' })
+        with_goal("ሰ").write(&mazes, std::io::sink()),
+        Err(Error::MissingGlyph { character: 'ሰ' })
     ));
 }
 
@@ -117,8 +117,8 @@ fn what_cannot_be_printed_is_refused() {
         Error::BadPerPage { count: 3 }
     ));
     assert!(matches!(
-        refusal(Booklet::new().title("Fun ก"), 1, 9),
-        Error::MissingGlyph { character: 'ก' }
+        refusal(Booklet::new().title("Fun ሰ"), 1, 9),
+        Error::MissingGlyph { character: 'ሰ' }
     ));
     assert!(matches!(
         refusal(Booklet::new().title("a".repeat(81)), 1, 9),

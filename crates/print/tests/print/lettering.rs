@@ -89,3 +89,33 @@ fn what_cannot_be_drawn_says_why() {
     };
     assert!(lettering_of("Christopher", Some(widest)).is_ok());
 }
+
+#[test]
+fn a_shaped_name_is_one_maze_that_is_entered_where_it_is_read_from() {
+    for (name, from_the_right) in [
+        ("ليلى", true),
+        ("عبد الله 2", true),
+        ("נועה", true),
+        ("น้ำฝน", false),
+        ("लक्ष्मी", false),
+        ("সৌম্য", false),
+        ("கோபி", false),
+    ] {
+        let lettering = lettering_of(name, None).unwrap_or_else(|error| panic!("{name}: {error}"));
+        let maze = Spec::new()
+            .mask(lettering.mask().clone())
+            .doors(true)
+            .seed(1)
+            .build()
+            .unwrap();
+        let (start, goal) = (maze.centre(maze.start()), maze.centre(maze.goal()));
+        assert_eq!(start.x > goal.x, from_the_right, "{name}");
+        assert_eq!(maze.doors().count(), 2, "{name}");
+    }
+}
+
+#[test]
+fn a_word_that_must_break_is_set_as_if_its_hyphen_had_been_typed() {
+    let mask = |name| lettering_of(name, Some(6.0)).unwrap().mask().clone();
+    assert!(mask("Charlotte") == mask("Char-lotte"));
+}

@@ -73,11 +73,7 @@ impl Exercise {
         };
         let rows = || match class_list::rows(&file_text(given.as_bytes())?)? {
             rows if rows.len() > MAX_ROWS => Err(refusal("exercise_rows").with("limit", MAX_ROWS)),
-            rows => columns::in_order(
-                rows.into_iter()
-                    .map(|row| (row.number, row.cells))
-                    .collect(),
-            ),
+            rows => columns::in_order(rows),
         };
         Ok(match &*kind.trim().to_ascii_lowercase() {
             "times" => Self::Times(number(2, 20)?),

@@ -3,13 +3,12 @@
 //! A code is `size.default size.squares`. The squares are bits in reading order, lowest bit first,
 //! each set where it differs from the one above; they are deflated, then written in URL-safe Base64.
 
-use std::{fmt, io::Read, str::FromStr};
+use std::{fmt, str::FromStr};
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
-use flate2::{
-    Compression,
-    read::{DeflateDecoder, DeflateEncoder},
-};
+// Not flate2, whose larger backend the reader of workbooks turns on, since the engine's small module has this.
+use miniz_oxide::inflate::stream::{InflateState, inflate};
+use miniz_oxide::{DataFormat, MZFlush, deflate::compress_to_vec};
 use treadlight_maze::{Mask, Size};
 
 use crate::limits;
@@ -61,11 +60,7 @@ fn code_of(mask: &Mask) -> String {
         let differs = mask.contains(x, y) != (y > 0 && mask.contains(x, y - 1));
         bits[place / 8] |= u8::from(differs) << (place % 8);
     }
-    let mut packed = Vec::new();
-    let mut encoder = DeflateEncoder::new(&bits[..], Compression::best());
-    encoder
-        .read_to_end(&mut packed)
-        .expect("memory can be read and written");
+    let packed = compress_to_vec(&bits, 9);
     format!(
         "{size}.{}.{}",
         mask.default_size(),
@@ -79,9 +74,11 @@ fn unpack(code: &str) -> Option<Mask> {
     let (size, default_size): (Size, Size) = (next_size()?, next_size()?);
     let packed = URL_SAFE_NO_PAD.decode(parts.next()?).ok()?;
     let mut bits = vec![0_u8; square_count(size).div_ceil(8)];
-    DeflateDecoder::new(&packed[..])
-        .read_exact(&mut bits)
-        .ok()?;
+    let mut state = InflateState::new_boxed(DataFormat::Raw);
+    let unpacked = inflate(&mut state, &packed, &mut bits, MZFlush::None);
+    if unpacked.bytes_written < bits.len() {
+        return None;
+    }
 
     let width = size.width as usize;
     let mut squares = Vec::with_capacity(square_count(size));

@@ -1,6 +1,6 @@
 //! A maze in the letters of a word or a child's name.
 
-use treadlight_maze::Difficulty;
+use treadlight_maze::{Difficulty, Shape};
 use treadlight_print::Error as PrintError;
 use treadlight_print::booklet::{DoorSides, POINTS_A_MILLIMETRE, Puzzle, Surround};
 use treadlight_print::lettering::{NameError, Space};
@@ -8,13 +8,15 @@ use treadlight_print::style::Style;
 use treadlight_words::{Cause, Failure, Message};
 
 use super::setting::Setting;
-use super::shaped::too_large;
+use super::shaped::{Draft, too_large};
 use super::template::{self, Template};
 use crate::error::{Error, quoted};
-use crate::options::Version;
+use crate::options::{Kind, Version};
 
 /// Room is kept round a name for the arrows of cells of this many points, or of wider corridors.
 const NAME_CELL: f64 = 16.0;
+/// Of a plain maze in place of a name's. It then has about as many cells.
+const PLAIN_CORRIDOR_MM: f64 = 9.0;
 
 impl Setting<'_> {
     fn surround_of_letters(&self) -> Surround {
@@ -65,7 +67,8 @@ impl Setting<'_> {
         Ok(())
     }
 
-    /// A name from that `row` of a list, or a word. It comes with a notice if its corridors are narrow.
+    /// A name from that `row` of a list, or a word. It comes with a notice if its corridors are
+    /// narrow, or if the child has to have a plain maze.
     pub(super) fn lettered(
         &self,
         name: &str,
@@ -84,13 +87,31 @@ impl Setting<'_> {
             ),
             lettering => (lettering, false),
         };
-        let lettering = lettering.map_err(|reason| refusal(name, row, reason))?;
-        match typesetter.check_heading(lettering.name()) {
+        let unprintable = match typesetter.check_heading(name) {
             Err(PrintError::MissingGlyph { character }) if row.is_some() => {
-                return Err(refusal(name, row, NameError::MissingGlyph { character }));
+                Some(NameError::MissingGlyph { character })
             }
-            checked => checked?,
-        }
+            Err(error @ PrintError::FontNotLoaded { .. }) => return Err(error.into()),
+            _ => None,
+        };
+        let child = row
+            .filter(|_| unprintable.is_none())
+            .map(|_| name.to_owned());
+        let lettering = match unprintable.map_or(lettering, Err) {
+            Ok(lettering) => lettering,
+            Err(NameError::Font(error)) => return Err(error.into()),
+            Err(reason) if row.is_none() => return Err(refusal(name, row, reason).into()),
+            Err(reason) => {
+                let key = if child.is_some() {
+                    "booklet.notice.plain_maze"
+                } else {
+                    "booklet.notice.unnamed_maze"
+                };
+                let notice =
+                    Message::new(key).with_message("reason", refusal(name, row, reason).into());
+                return Ok((self.plain(child, corridor_mm, level)?, Some(notice)));
+            }
+        };
         let is_cramped = lettering.is_cramped() && given.corridor.is_none();
         let notice = (is_narrowed || is_cramped).then(|| {
             Message::new("booklet.notice.narrow_name")
@@ -104,7 +125,7 @@ impl Setting<'_> {
         let mut puzzle = Puzzle::new(series.summary(), self.surround_of_letters());
         let filling = puzzle.cell_in(self.layout.room(), given.style());
         puzzle.cell = Some(filling.min(lettering.corridor_mm() * POINTS_A_MILLIMETRE));
-        (puzzle.lettering, puzzle.is_named) = (Some(lettering), row.is_some());
+        (puzzle.lettering, puzzle.child) = (Some(lettering), child);
         let template = Template {
             options,
             // The letters depend on the page, which one maze's link does not hold.
@@ -121,11 +142,23 @@ impl Setting<'_> {
         };
         Ok((template, notice))
     }
+
+    fn plain(
+        &self,
+        child: Option<String>,
+        corridor_mm: Option<f64>,
+        level: Option<Difficulty>,
+    ) -> Result<Template, Error> {
+        let mut draft = Draft::new(self, Kind::Shape(Shape::Square), None, level);
+        draft.fit_reader(corridor_mm.unwrap_or(PLAIN_CORRIDOR_MM))?;
+        let mut template = draft.finish(Some(self.context.reach.booklet_cells()))?;
+        template.puzzle.child = child;
+        Ok(template)
+    }
 }
 
-fn refusal(name: &str, row: Option<usize>, reason: NameError) -> Error {
+fn refusal(name: &str, row: Option<usize>, reason: NameError) -> Failure {
     let failure = match reason {
-        NameError::Font(error) => return error.into(),
         NameError::TooLong { limit, .. } => {
             Failure::new(Cause::Invalid, "print_name_length").with("limit", limit)
         }
@@ -141,7 +174,5 @@ fn refusal(name: &str, row: Option<usize>, reason: NameError) -> Error {
         Some(row) => Message::new("booklet.name_in_row").with("row", row),
         None => Message::new("booklet.word"),
     };
-    failure
-        .with_message("subject", subject.with("name", quoted(name)))
-        .into()
+    failure.with_message("subject", subject.with("name", quoted(name)))
 }

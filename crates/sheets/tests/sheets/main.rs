@@ -51,7 +51,11 @@ fn context(reach: Reach) -> Context {
 /// The plan of a query of version 2, as the command makes it. Its seed is 1 unless it has one.
 fn try_plan(query: &str, list: Option<&str>) -> Result<Plan, Error> {
     let link = Link::read(Page::Print, &format!("v=2&{query}"), Reach::Command)?;
-    let names = list.map(|list| class_list::read(list.as_bytes(), None, Reach::Command).unwrap());
+    let names = list.map(|list| {
+        class_list::read(list.as_bytes(), None, Reach::Command)
+            .unwrap()
+            .names
+    });
     Plan::new(link.options, names.as_deref(), context(Reach::Command))
 }
 

@@ -14,8 +14,11 @@ fn outcome(address: &str) -> String {
     let (page, query) = link::split(address).unwrap();
     let link = Link::read(page, query, Reach::Page)
         .unwrap_or_else(|error| panic!("{address}: {}", message(error)));
-    let names =
-        (link.has_names).then(|| class_list::read(NAMES.as_bytes(), None, Reach::Page).unwrap());
+    let names = (link.has_names).then(|| {
+        class_list::read(NAMES.as_bytes(), None, Reach::Page)
+            .unwrap()
+            .names
+    });
     let plan = Plan::new(link.options.clone(), names.as_deref(), context(Reach::Page));
     let plan = plan.unwrap_or_else(|error| panic!("{address}: {}", message(error)));
     let mut json = Vec::new();

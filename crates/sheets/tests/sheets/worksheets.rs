@@ -230,8 +230,12 @@ fn a_name_that_cannot_be_as_asked_is_told_by_its_row() {
             .text(&English)
             .contains("“Christopher” is legible only")
     );
-    for (query, list) in [("corridor=7", "Al\nChristopher Lee"), ("", "Mia\nสมชาย")] {
-        assert!(message(try_plan(query, Some(list)).err().unwrap()).starts_with("Row 2: "));
+    for (query, list) in [("corridor=7", "Al\nChristopher Lee"), ("", "Mia\nሰላም")] {
+        assert!(
+            class(query, list).notices()[0]
+                .text(&English)
+                .starts_with("Row 2: ")
+        );
     }
 }
 

@@ -5,7 +5,7 @@ import { find, setAttribute, toast } from "../dom.js";
 import { t } from "../i18n.js";
 import { inAndroidApp, reasonFor, saveBlob } from "../maze/files.js";
 import { queryOf } from "../maze/options.js";
-import { classList, mountClassList, offerColumns } from "./class-list.js";
+import { classList, mountClassList } from "./class-list.js";
 import { awaitCover, showCover } from "./cover.js";
 import { Draft } from "./draft.js";
 import { mountForm, showSettings } from "./form.js";
@@ -96,10 +96,7 @@ async function turnTo(wanted) {
     return isStale() ? undefined : showState("failed", reasonFor(error), canRetry);
   }
   if (isStale() || !asked.facts) return;
-  if (asked.facts.columns.length) {
-    offerColumns(asked.facts.columns);
-    return showState("asking", t("print.column.wanted"));
-  }
+  if (asked.facts.columns.length) return showState("asking", t("print.column.wanted"));
   if (page > asked.facts.page_count) return turnTo(page);
   showPages(asked, openPages());
   void showCover(asked);

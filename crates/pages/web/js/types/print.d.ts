@@ -15,7 +15,7 @@ notices: Array<string>, pages: Array<PreviewPage>,
 /**
  * If it is unclear which column of the class list holds the names, there are these and no pages.
  */
-columns: Array<PreviewColumn>, };
+columns: Array<Column>, };
 
 export type PreviewPage = { 
 /**
@@ -35,8 +35,61 @@ links: Array<string | null>, has_answers: boolean,
  */
 corridor_mm: number | null, };
 
-export type PreviewColumn = { 
 /**
- * The value for the query's `column`.
+ * Every row of the list that is not empty is in `names` or in `left_out`.
  */
-number: number, header: string | null, example: string, };
+export type ClassList = { 
+/**
+ * The children. There are none while it is unclear which column holds them.
+ */
+names: Array<Entry>, 
+/**
+ * Titles, headers, totals and rows with no name, each by its first words.
+ */
+left_out: Array<Entry>, 
+/**
+ * The sheets of a workbook that were not read.
+ */
+other_sheets: Array<string>, 
+/**
+ * What may be chosen as the column of names.
+ */
+columns: Array<Column>, };
+
+/**
+ * One name of a class list.
+ */
+export type Entry = { 
+/**
+ * Its line in the file, from 1.
+ */
+row: number, 
+/**
+ * The name, without any number or bullet before it.
+ */
+name: string, };
+
+/**
+ * A column that might hold the names, or two that might together.
+ */
+export type Column = { 
+/**
+ * What chooses it, as the query's `column`.
+ */
+value: string, 
+/**
+ * Its place, from 1.
+ */
+number: number, 
+/**
+ * Its sheet, if the workbook has several.
+ */
+sheet: string | null, 
+/**
+ * Its header, if the list has a row that is known to hold headers.
+ */
+header: string | null, 
+/**
+ * Its first value.
+ */
+example: string, };
