@@ -20,7 +20,7 @@ use std::ops::Range;
 
 use treadlight_maze::{Algorithm, Goal, Mask, Maze, Size, Spec, Step, Summary};
 use treadlight_print::booklet::{Document, Layout, Stock, Task};
-use treadlight_print::{Booklet, Drawing, typeset::tidy};
+use treadlight_print::{Booklet, Drawing};
 use treadlight_words::{Cause, Failure, Message};
 
 pub use self::cover::PlannedCover;
@@ -289,6 +289,8 @@ impl Plan {
     pub fn task(&self, index: usize) -> Option<Task> {
         let (exercise, level) = self.template(index).exercise.as_ref()?;
         let task = exercise.task(*level, self.seeds.get(index), &*self.context.words);
+        let typesetter = self.context.typesetter().ok()?;
+        let tidy = |text| typesetter.tidy(text);
         Some(Task {
             child: self.children.get(index).cloned().flatten(),
             instruction: (self.options.instruction.as_deref()).map_or(task.instruction, tidy),

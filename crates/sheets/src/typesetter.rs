@@ -17,6 +17,7 @@ pub(crate) trait Typesetter: Send + Sync {
     fn fonts(&self) -> Fonts;
     /// Hangul and accents arrive in parts from some systems.
     fn composed(&self, text: &str) -> String;
+    fn tidy(&self, text: &str) -> String;
     fn check_heading(&self, text: &str) -> Result<(), PrintError>;
     fn word_mask(&self, word: &str) -> Result<Mask, PrintError>;
     fn gallery_mask(&self, name: &str) -> Result<Mask, Error>;
@@ -33,6 +34,10 @@ impl Typesetter for Fonts {
 
     fn composed(&self, text: &str) -> String {
         text.nfc().collect()
+    }
+
+    fn tidy(&self, text: &str) -> String {
+        typeset::tidy(text)
     }
 
     fn check_heading(&self, text: &str) -> Result<(), PrintError> {
