@@ -143,3 +143,19 @@ impl Exercise {
         }
     }
 }
+
+/// An exercise at one level. As a trait object, its code stays out of the engine's small module.
+pub(crate) trait Levelled: Send + Sync + std::panic::RefUnwindSafe {
+    fn sheet(&self, seed: u64) -> Sheet;
+    fn task(&self, seed: u64, words: &dyn Words) -> Task;
+}
+
+impl Levelled for (Exercise, Difficulty) {
+    fn sheet(&self, seed: u64) -> Sheet {
+        self.0.sheet(self.1, seed)
+    }
+
+    fn task(&self, seed: u64, words: &dyn Words) -> Task {
+        self.0.task(self.1, seed, words)
+    }
+}

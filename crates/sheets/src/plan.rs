@@ -287,8 +287,8 @@ impl Plan {
 
     /// What its sheet says, if the maze is an exercise.
     pub fn task(&self, index: usize) -> Option<Task> {
-        let (exercise, level) = self.template(index).exercise.as_ref()?;
-        let task = exercise.task(*level, self.seeds.get(index), &*self.context.words);
+        let exercise = self.template(index).exercise.as_ref()?;
+        let task = exercise.task(self.seeds.get(index), &*self.context.words);
         let typesetter = self.context.typesetter().ok()?;
         let tidy = |text| typesetter.tidy(text);
         Some(Task {

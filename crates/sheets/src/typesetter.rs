@@ -1,7 +1,7 @@
 //! All that planning asks of fonts and of Unicode. It is behind a trait so that the engine's small
 //! module holds none of their code and tables.
 
-use treadlight_maze::Mask;
+use treadlight_maze::{Difficulty, Mask};
 use treadlight_print::lettering::{Lettering, NameError, Space};
 use treadlight_print::mask::{self, gallery};
 use treadlight_print::{Error as PrintError, Fonts, typeset};
@@ -9,7 +9,7 @@ use treadlight_words::{Cause, Failure};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::error::{Error, quoted};
-use crate::exercise::Exercise;
+use crate::exercise::{Exercise, Levelled};
 
 const MAX_SUGGESTIONS: usize = 8;
 
@@ -22,6 +22,7 @@ pub(crate) trait Typesetter: Send + Sync {
     fn word_mask(&self, word: &str) -> Result<Mask, PrintError>;
     fn gallery_mask(&self, name: &str) -> Result<Mask, Error>;
     fn exercise(&self, text: &str) -> Result<Exercise, Error>;
+    fn levelled(&self, exercise: Exercise, level: Difficulty) -> Box<dyn Levelled>;
     fn has_letters(&self, word: &str) -> Result<bool, PrintError>;
     fn lettering(&self, name: &str, space: Space) -> Result<Lettering, NameError>;
     fn box_cells(&self, name: &str, space: Space) -> Result<u64, NameError>;
@@ -68,6 +69,10 @@ impl Typesetter for Fonts {
 
     fn exercise(&self, text: &str) -> Result<Exercise, Error> {
         Exercise::read(text, self)
+    }
+
+    fn levelled(&self, exercise: Exercise, level: Difficulty) -> Box<dyn Levelled> {
+        Box::new((exercise, level))
     }
 
     fn has_letters(&self, word: &str) -> Result<bool, PrintError> {

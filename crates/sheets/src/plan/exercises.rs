@@ -52,7 +52,7 @@ impl Setting<'_> {
             series,
             puzzle,
             may_lack_level: false,
-            exercise: Some((exercise, level)),
+            exercise: Some(self.context.typesetter()?.levelled(exercise, level)),
         })
     }
 }

@@ -1,10 +1,10 @@
 //! All that is settled about some mazes of a plan, which differ only in their seeds.
 
-use treadlight_maze::{Difficulty, Error as MazeError, Mask, Maze, Series, Shape, Spec, Step};
+use treadlight_maze::{Error as MazeError, Mask, Maze, Series, Shape, Spec, Step};
 use treadlight_print::booklet::Puzzle;
 
 use crate::context::Context;
-use crate::exercise::Exercise;
+use crate::exercise::Levelled;
 use crate::options::{Options, Version};
 
 pub(super) struct Template {
@@ -19,16 +19,16 @@ pub(super) struct Template {
     /// Whether the plan chose the level. It then gives way where mazes are too alike to have one.
     pub(super) may_lack_level: bool,
     /// With its level. It lays its own passages.
-    pub(super) exercise: Option<(Exercise, Difficulty)>,
+    pub(super) exercise: Option<Box<dyn Levelled>>,
 }
 
 impl Template {
     pub(super) fn maze(&self, seed: u64) -> Result<Maze, MazeError> {
-        if let Some((exercise, level)) = &self.exercise {
+        if let Some(exercise) = &self.exercise {
             return Ok(self
                 .series
                 .with_seed(seed)?
-                .with_course(exercise.sheet(*level, seed).course));
+                .with_course(exercise.sheet(seed).course));
         }
         match self.series.with_seed(seed) {
             Err(MazeError::NoDifficulties) if self.may_lack_level => {
@@ -39,8 +39,8 @@ impl Template {
     }
 
     pub(super) fn record(&self, seed: u64) -> Result<(Maze, Vec<Step>), MazeError> {
-        if let Some((exercise, level)) = &self.exercise {
-            let passages = exercise.sheet(*level, seed).course.passages.into_iter();
+        if let Some(exercise) = &self.exercise {
+            let passages = exercise.sheet(seed).course.passages.into_iter();
             return Ok((
                 self.maze(seed)?,
                 passages
