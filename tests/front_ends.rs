@@ -21,7 +21,7 @@ fn flags() -> impl Strategy<Value = Vec<&'static str>> {
         "--size 8 --weave 60 --algorithm kruskal",
         "--size 6 --shape square,triangle --loops 40 --count 3",
         "--word Al",
-        "--word 한 --size 24 --hidden",
+        "--word 한 --size 40 --hidden",
         "--outline cat,rocket --corridor 9 --count 2",
         "--age 5 --count 3 --replace 2",
         "--age 4..7 --count 4",

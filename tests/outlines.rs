@@ -46,7 +46,7 @@ fn every_picture_of_the_fish_gives_the_fish_without_a_note() {
     ] {
         let (count, notes) = cells(options);
         assert!(
-            (1350..1550).contains(&count) && notes.is_empty(),
+            (1300..1550).contains(&count) && notes.is_empty(),
             "{options}: {count} {notes}"
         );
     }

@@ -90,7 +90,7 @@ fn note(notice: Notice, is_inverted: bool) -> Option<&'static str> {
         }
         (Notice::CrossesAreCells, true) => "took a space for a cell and X for none",
         (Notice::SvgPartsLeftOut, _) => {
-            "the text and images in this SVG are left out; to keep them, export it as a PNG"
+            "images that this SVG links to are left out; to keep them, embed them as PNG or JPEG"
         }
         _ => return None,
     })

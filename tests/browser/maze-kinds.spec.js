@@ -95,8 +95,9 @@ test("a hidden word is in neither the link nor a friend's controls until the maz
   await openMaze(page, "/maze?word=L&size=8&seed=1");
   await expectPainted(page, 1, ["wall", "floor"]);
   await choose(page, "Hidden picture");
-  await enter(page, "size", "16");
-  await expect(figure(page, "cells")).toHaveText("256");
+  await expect(page).toHaveURL(/hidden=true/);
+  await enter(page, "size", "28");
+  await expect(figure(page, "cells")).toHaveText("784");
   await expect(field(page, "word")).toHaveValue("L");
   const link = page.url();
   expect(link).not.toMatch(/word=/);
@@ -113,7 +114,7 @@ test("a hidden word is in neither the link nor a friend's controls until the maz
     await expect(figure(page, "cells")).toHaveText("400");
     await expect(field(page, "word")).toHaveValue("");
     await page.goBack();
-    await expect(figure(page, "cells")).toHaveText("256");
+    await expect(figure(page, "cells")).toHaveText("784");
   }
 
   await action(page, "walk").click();
@@ -135,6 +136,17 @@ test("with nothing to hide, the page hides a surprise, and a word can be typed i
   await expect(page).toHaveURL(/hidden=true&secret=/);
   await expect(field(page, "word")).toHaveValue("I");
 });
+
+for (const [way, tool, verdict] of [["walked", "walk", "A perfect walk"], ["solved by pen", "pen", "You made it!"]]) {
+  test(`a picture with a smooth outline is ${way}`, async ({ page }) => {
+    await openMaze(page, "/maze?v=2&outline=cat&size=12&doors=true&seed=1");
+    const { cells } = await mazeOn(page);
+    expect(cells.some(([x]) => x % 0.5 !== 0)).toBe(true);
+    await action(page, tool).click();
+    await traceSolution(page);
+    await expect(result(page)).toContainText(verdict);
+  });
+}
 
 test("walls take a style on screen and in downloads, and the drawing stays", async ({ page }) => {
   await openMaze(page, "/maze?size=6&seed=1");

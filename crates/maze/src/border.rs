@@ -3,6 +3,7 @@
 use crate::cells::Cells;
 use crate::grid::{Grid, Side, Tile, each_side};
 use crate::mask::Region;
+use crate::shape::clipped::Clipped;
 use crate::{Mask, Point};
 
 /// The best side of a cell for a door.
@@ -27,26 +28,7 @@ pub(crate) struct Border {
 impl Border {
     /// Only a grid made from a mask can have holes and inlets.
     pub(crate) fn new(grid: &dyn Grid, mask: Option<&Mask>) -> Self {
-        let cells = Cells::new(grid);
-        let outside = mask.map(|_| outside(&cells));
-        let opening = |tile: Tile| {
-            let sides = each_side(!cells.inner_sides(tile) & ((1 << grid.sides()) - 1));
-            let openings = sides
-                .filter(|&side| {
-                    outside
-                        .as_ref()
-                        .is_none_or(|outside| outside[grid.step(tile, side)])
-                })
-                .filter(|&side| grid.edge(tile, side).is_some())
-                .map(|side| Opening {
-                    tile,
-                    side,
-                    room: mask.and_then(|_| room(&cells, tile, side)),
-                });
-            openings
-                .max_by_key(|opening| (opening.room.unwrap_or(usize::MAX), sideways(grid, opening)))
-        };
-        let openings: Vec<_> = grid.layout().cells().filter_map(opening).collect();
+        let openings = (grid.clipped()).map_or_else(|| openings(grid, mask), Clipped::openings);
         let all: Vec<_> = openings.iter().map(|opening| opening.tile).collect();
 
         let Some((mask, regions)) = mask.and_then(|mask| Some((mask, mask.ends()?))) else {
@@ -96,6 +78,28 @@ impl Border {
             .binary_search_by_key(&tile, |opening| opening.tile);
         found.ok().map(|index| self.openings[index])
     }
+}
+
+fn openings(grid: &dyn Grid, mask: Option<&Mask>) -> Vec<Opening> {
+    let cells = Cells::new(grid);
+    let outside = mask.map(|_| outside(&cells));
+    let opening = |tile: Tile| {
+        let sides = each_side(!cells.inner_sides(tile) & ((1 << grid.sides()) - 1));
+        let openings = sides
+            .filter(|&side| {
+                outside
+                    .as_ref()
+                    .is_none_or(|outside| outside[grid.step(tile, side)])
+            })
+            .filter(|&side| grid.edge(tile, side).is_some())
+            .map(|side| Opening {
+                tile,
+                side,
+                room: mask.and_then(|_| room(&cells, tile, side)),
+            });
+        openings.max_by_key(|opening| (opening.room.unwrap_or(usize::MAX), sideways(grid, opening)))
+    };
+    grid.layout().cells().filter_map(opening).collect()
 }
 
 /// For each tile, whether it is empty and not in a hole.

@@ -17,6 +17,8 @@ const REJOIN: f64 = 200.0;
 /// For each square of a mask, and for each of the bounds that it is scaled to.
 const SCALE: f64 = 6.0;
 const BRIDGE: f64 = 60.0;
+/// For each square of a contour's bounds. A small one is sampled more finely, and costs as 1,000.
+const CLIP: f64 = 5000.0;
 /// For each cell of a designed maze: once, and for each draft.
 const DESIGN: f64 = 200.0;
 const DRAFT: f64 = 300.0;
@@ -68,7 +70,9 @@ impl Work {
         };
         let (width, height) = self.summary.bounds;
         let tiling = SCALE * self.mask_squares as f64
-            + if self.is_masked {
+            + if self.summary.has_contour {
+                CLIP * (width * height).max(1000.0)
+            } else if self.is_masked {
                 BRIDGE * width * height
             } else {
                 0.0

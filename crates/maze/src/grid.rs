@@ -11,6 +11,7 @@ use std::ops::Range;
 pub(crate) use layout::{Layout, Runs, Tile};
 pub(crate) use spot::Spot;
 
+use crate::shape::clipped::Clipped;
 use crate::{Point, Segment};
 
 /// One of a cell's sides, numbered clockwise from 0. A set of them is a byte with those bits set.
@@ -33,7 +34,7 @@ pub(crate) trait Grid: Send + Sync {
     /// Whether this cell, rather than its neighbour, stores the side. Only sides 0 to 2 can be.
     fn owns(&self, tile: Tile, side: Side) -> bool;
 
-    /// Whether a cell has that side. Only in rings do some cells have fewer than others.
+    /// Whether a cell has that side. Only in rings and contours do some cells have fewer than others.
     fn has_side(&self, _tile: Tile, _side: Side) -> bool {
         true
     }
@@ -41,6 +42,11 @@ pub(crate) trait Grid: Send + Sync {
     /// Whether the cells are unit squares, with their corners at whole coordinates.
     fn has_square_cells(&self) -> bool {
         false
+    }
+
+    /// Itself, if it is clipped to a contour, and so has walls that are no side between two cells.
+    fn clipped(&self) -> Option<&Clipped> {
+        None
     }
 
     /// The `nth` side to cross, from 0, to keep going straight out through `side`.

@@ -5,7 +5,7 @@
 //! | For | See |
 //! |---|---|
 //! | One maze, or many | [`Spec`], [`Series`] |
-//! | An outline of your own | [`Mask`] |
+//! | An outline of your own | [`Mask`], [`Contour`] |
 //! | A way in and a way out | [`Spec::doors`], [`Door`], [`Place`] |
 //! | Other kinds of maze | [`Spec::weave`], [`Spec::hidden`] |
 //! | A maze that is easy or hard | [`Spec::difficulty`], [`Challenge`] |
@@ -19,6 +19,7 @@ mod border;
 mod carve;
 mod cells;
 mod challenge;
+mod contour;
 mod cost;
 mod design;
 mod disjoint_sets;
@@ -49,11 +50,12 @@ mod uncarved;
 mod walls;
 
 pub use challenge::Challenge;
+pub use contour::{Contour, Shading, Tone};
 pub use door::Door;
 pub use error::Error;
 pub use geometry::{Point, Segment};
 pub use journal::Step;
-pub use limits::{MAX_CELLS, MAX_DESIGNED_CELLS, MAX_MASK_SIDE, MAX_SIDE};
+pub use limits::{MAX_CELLS, MAX_CONTOUR_SIDE, MAX_DESIGNED_CELLS, MAX_MASK_SIDE, MAX_SIDE};
 pub use mask::Mask;
 pub use maze::{Course, Maze};
 pub use measures::{Measures, Summary};

@@ -23,3 +23,7 @@ impl Size {
         }
     }
 }
+
+/// With more cells than this on its longer side, a picture is filled with whole squares, whose steps
+/// are then too small to see.
+pub const MAX_CONTOUR_SIDE: u32 = 300;

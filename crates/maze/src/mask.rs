@@ -2,7 +2,7 @@
 
 use std::{fmt, ops::Range, sync::Arc};
 
-use crate::{Error, MAX_MASK_SIDE, Size};
+use crate::{Contour, Error, MAX_MASK_SIDE, Size};
 
 /// Which squares of a rectangle are cells. Empty margins are trimmed away.
 ///
@@ -21,6 +21,7 @@ pub struct Mask {
     default_size: Size,
     cells: Arc<[bool]>,
     ends: Option<[Region; 2]>,
+    contour: Option<Arc<Contour>>,
 }
 
 /// Columns and rows of a mask.
@@ -33,7 +34,14 @@ impl Mask {
         size: impl Into<Size>,
         is_cell: impl Fn(u32, u32) -> bool,
     ) -> Result<Self, Error> {
-        let size = size.into();
+        Ok(Self::trimmed(size.into(), is_cell)?.0)
+    }
+
+    /// Also gives the column and row at which it starts.
+    pub(crate) fn trimmed(
+        size: Size,
+        is_cell: impl Fn(u32, u32) -> bool,
+    ) -> Result<(Self, (u32, u32)), Error> {
         if size.area() == 0 {
             return Err(Error::EmptyMask);
         }
@@ -43,16 +51,19 @@ impl Mask {
         let columns =
             span(size.width, |x| rows.clone().any(|y| is_cell(x, y))).ok_or(Error::EmptyMask)?;
         let size = Size::from((columns.len() as u32, rows.len() as u32));
+        let corner = (columns.start, rows.start);
         let cells = rows
             .flat_map(|y| columns.clone().map(move |x| (x, y)))
             .map(|(x, y)| is_cell(x, y))
             .collect();
-        Ok(Self {
+        let mask = Self {
             size,
             default_size: size,
             cells,
             ends: None,
-        })
+            contour: None,
+        };
+        Ok((mask, corner))
     }
 
     /// Sets the size to use when the spec gives none, for a mask too fine to be one cell a square.
@@ -76,6 +87,26 @@ impl Mask {
             ends: Some([entrance, exit]),
             ..self
         }
+    }
+
+    /// Gives it a smooth outline, to which square cells are clipped at any size up to
+    /// [`MAX_CONTOUR_SIDE`](crate::MAX_CONTOUR_SIDE). Parts too thin for a corridor are shaded.
+    /// Other cells, woven and hidden mazes, and sizes with no room for a corridor use its squares.
+    #[must_use]
+    pub fn with_contour(self, contour: Contour) -> Self {
+        Self {
+            contour: Some(Arc::new(contour)),
+            ..self
+        }
+    }
+
+    /// Whether it has been given one.
+    pub fn has_contour(&self) -> bool {
+        self.contour.is_some()
+    }
+
+    pub(crate) fn contour(&self) -> Option<&Contour> {
+        self.contour.as_deref()
     }
 
     pub(crate) fn ends(&self) -> Option<&[Region; 2]> {

@@ -12,7 +12,7 @@ use crate::grid::{Grid, Side, Tile, each_side, nearest_cell};
 use crate::grow::Grown;
 use crate::shape::woven::Woven;
 use crate::walls::{self, Walls};
-use crate::{Challenge, Difficulty, Door, Measures, Point, Segment, Shape, Summary};
+use crate::{Challenge, Difficulty, Door, Measures, Point, Segment, Shading, Shape, Summary};
 
 /// What a maze keeps of its spec.
 #[derive(Clone, Copy)]
@@ -255,10 +255,27 @@ impl Maze {
             .map(|tile| self.grid().centre(tile))
     }
 
-    /// The sides of a cell, walled or not, end to end and clockwise.
+    /// The sides of a cell, walled or not, end to end and clockwise. Under a contour, a loop round
+    /// a feature inside the cell may follow.
     pub fn outline(&self, cell: usize) -> impl Iterator<Item = Segment> {
         let tile = self.tile(cell);
-        (0..self.grid().sides()).filter_map(move |side| self.grid().edge(tile, side))
+        let polygon = self.grid().clipped().map(|grid| grid.outline(tile));
+        let sides = polygon.map_or(self.grid().sides(), |_| 0);
+        (0..sides)
+            .filter_map(move |side| self.grid().edge(tile, side))
+            .chain(polygon.into_iter().flatten().copied())
+    }
+
+    /// Those of its [`walls`](Self::walls) that are a picture's [`Contour`](crate::Contour).
+    pub fn contour(&self) -> impl Iterator<Item = Segment> {
+        self.wall_source().contour()
+    }
+
+    /// What to fill under the walls of a maze with a contour, bottom layer first. Each is closed
+    /// loops, clockwise round the area and anticlockwise round its holes.
+    pub fn areas(&self) -> impl Iterator<Item = (Shading, &[Segment])> {
+        let areas = self.grid().clipped().map(|grid| &grid.areas);
+        (areas.into_iter().flatten()).map(|(shading, loops)| (*shading, &loops[..]))
     }
 
     /// The side that two cells share, walled or not, if they are neighbours. For a tunnel it is

@@ -26,6 +26,8 @@ pub struct Summary {
     pub corridor: f64,
     /// Whether the cells are unit squares, with their corners at whole coordinates.
     pub has_square_cells: bool,
+    /// Whether they are clipped to a picture's smooth outline.
+    pub has_contour: bool,
     /// Whether the outer wall opens.
     pub has_doors: bool,
     /// Whether passages cross over and under.

@@ -1,6 +1,7 @@
 //! The list of shapes. A new one is a module that implements [`Grid`](crate::grid::Grid), an entry
 //! at the end of the list, and an arm in `uncarved.rs`.
 
+pub(crate) mod clipped;
 pub(crate) mod hexagons;
 pub(crate) mod rings;
 pub(crate) mod squares;

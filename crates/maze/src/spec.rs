@@ -302,6 +302,7 @@ impl Spec {
             bounds: grid.bounds(),
             corridor: self.corridor(),
             has_square_cells: grid.has_square_cells(),
+            has_contour: grid.clipped().is_some(),
             has_doors: self.has_doors,
             is_woven: self.weave > 0,
             hides_picture: self.is_hidden,
@@ -345,7 +346,7 @@ impl Spec {
         self.check_pairings()?;
         let uncarved = match (&self.mask, self.is_hidden) {
             (Some(mask), true) => Uncarved::hidden(self.size, mask, self.has_doors),
-            (Some(mask), false) => Uncarved::masked(self.shape, self.size, mask),
+            (Some(mask), false) => Uncarved::masked(self.shape, self.size, mask, self.weave > 0),
             (None, true) => Err(Error::NothingToHide),
             (None, false) => {
                 // A rectangle is as large by default whatever its cells are.

@@ -35,7 +35,12 @@ impl Uncarved {
         Self::checked(grid, size)
     }
 
-    pub(crate) fn masked(shape: Shape, size: Option<Size>, mask: &Mask) -> Result<Self, Error> {
+    pub(crate) fn masked(
+        shape: Shape,
+        size: Option<Size>,
+        mask: &Mask,
+        is_woven: bool,
+    ) -> Result<Self, Error> {
         let size = size.unwrap_or_else(|| {
             // A row of triangles is half as high again as a row of squares, so they need more room
             // to show the same detail.
@@ -48,6 +53,12 @@ impl Uncarved {
                 .into()
         });
         size.check_sides(MAX_MASK_SIDE)?;
+        let contour = mask
+            .contour()
+            .filter(|_| shape == Shape::Square && !is_woven);
+        if let Some(cells) = contour.and_then(|contour| contour.cells(size)) {
+            return Self::checked(cells, size);
+        }
         let tiling = |tiles| Tiling::new(tiles, mask, size).ok_or(Error::TooSmall { size });
         let grid: Arc<dyn AnyGrid> = match shape {
             Shape::Square => {

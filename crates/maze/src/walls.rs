@@ -49,7 +49,19 @@ impl<'a> Walls<'a> {
             let next = grid.step(tile, side);
             self.cells.is_cell(next) && !self.is_open(next, grid.facing(tile, side))
         });
-        merged(closed.filter_map(move |(tile, side)| grid.edge(tile, side)))
+        merged(closed.filter_map(move |(tile, side)| grid.edge(tile, side))).chain(self.fixed())
+    }
+
+    /// A picture's outline, but for its doors.
+    pub(crate) fn contour(self) -> impl Iterator<Item = Segment> + use<'a> {
+        let doors = self.gaps.map(|gap| gap.map(|(tile, _)| tile));
+        (self.grid().clipped().into_iter()).flat_map(move |grid| grid.contour(doors))
+    }
+
+    /// The walls of a picture that stand whatever is carved.
+    fn fixed(self) -> impl Iterator<Item = Segment> + use<'a> {
+        let inner = self.grid().clipped().map(|grid| &grid.fixed_walls);
+        inner.into_iter().flatten().copied().chain(self.contour())
     }
 
     pub(crate) fn closed_between(
@@ -57,13 +69,19 @@ impl<'a> Walls<'a> {
         heights: Range<f64>,
     ) -> impl Iterator<Item = Segment> + use<'a> {
         let grid = self.grid();
-        self.cells_between(heights).flat_map(move |tile| {
+        let Range { start, end } = heights;
+        let fixed = self.fixed().filter(move |wall| {
+            let (one, other) = (wall.start().y, wall.end().y);
+            one.max(other) >= start && one.min(other) <= end
+        });
+        let sides = self.cells_between(heights).flat_map(move |tile| {
             each_side((1 << grid.sides()) - 1).filter_map(move |side| {
                 // A wall between two cells is listed by its owner alone.
                 let is_ours = grid.owns(tile, side) || !self.cells.is_cell(grid.step(tile, side));
                 (is_ours && !self.is_open(tile, side)).then(|| grid.edge(tile, side))?
             })
-        })
+        });
+        sides.chain(fixed)
     }
 
     pub(crate) fn drawn(self) -> impl Iterator<Item = Segment> + use<'a> {

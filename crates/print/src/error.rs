@@ -4,7 +4,7 @@ use std::io;
 
 /// The formats that this build reads.
 const FORMAT_NAMES: &str = if cfg!(feature = "more-formats") {
-    "PNG, JPEG, WebP, GIF, BMP or SVG"
+    "PNG, JPEG, WebP, GIF, BMP, TIFF or SVG"
 } else {
     "PNG or JPEG"
 };
@@ -35,8 +35,10 @@ pub enum Error {
     #[error("the SVG is too complex to draw: the limit is {limit}; export it as a PNG")]
     SvgTooComplex { limit: &'static str },
 
-    /// An SVG has only text and images, which are not drawn.
-    #[error("the SVG holds only text or images, which are not drawn; export it as a PNG")]
+    /// An SVG has only images that are other files, or of a format that is not drawn.
+    #[error(
+        "the SVG holds only linked images, which are not opened; embed them, or export it as a PNG"
+    )]
     SvgWithoutShapes,
 
     /// A text mask has a stray `character` at this `line` and `column`, both from 1.

@@ -8,11 +8,15 @@ use std::{io, ops::Range};
 use treadlight_maze::{Door, Maze, Point, Segment, Shape, Summary};
 
 use crate::style::{Corners, Style};
-pub(crate) use canvas::{Canvas, Ink, Mark, SHADE, Stroke};
+pub(crate) use canvas::{Canvas, FAINT, Ink, Mark, SHADE, Stroke};
 
 /// Widths and radii, in cells.
 const WALL_WIDTH: f64 = 0.125;
 const WOVEN_WALL_WIDTH: f64 = 0.08;
+/// A contour is this many times as heavy as the walls inside it, unless they have a weight.
+const CONTOUR_WEIGHT: f64 = 1.6;
+/// Marks shrink by this much, to fit the cells that a contour clips.
+const CLIPPED_MARKS: f64 = 0.72;
 const TRAIL_WIDTH: f64 = 0.3;
 const BLOCK_WIDTH: f64 = 0.5;
 const START_RADIUS: f64 = 0.31;
@@ -163,6 +167,12 @@ impl Figure<'_> {
             return canvas.stroke([dot(goal)].into_iter(), flat(Ink::Goal, BLOCK_WIDTH));
         }
 
+        for (shading, loops) in maze.areas() {
+            canvas.fill(
+                &Mark::Area(loops.into()),
+                Ink::of(shading, self.style.colour),
+            )?;
+        }
         let radius = canvas
             .points_a_cell()
             .map_or(halo_radius(&summary), |points| HALO_RADIUS / points);
@@ -178,11 +188,20 @@ impl Figure<'_> {
             )?;
         }
         canvas.stroke(trail, self.trail_stroke())?;
-        canvas.stroke(walls, self.wall_stroke(canvas.points_a_cell()))?;
+        let points = canvas.points_a_cell();
+        let wall = self.wall_stroke(points);
+        canvas.stroke(walls, wall)?;
+        if self.style.weight.is_none() {
+            let contour = Stroke {
+                width: CONTOUR_WEIGHT * wall.width,
+                overshoot: None,
+                ..wall
+            };
+            canvas.stroke(maze.contour(), contour)?;
+        }
         for label in self.labels {
             canvas.fill(label, Ink::Label(self.style.colour))?;
         }
-        let points = canvas.points_a_cell();
         let scale = self
             .mark_scale()
             .min(points.map_or(1.0, |points| LARGEST_MARKED_CELL / points));
@@ -248,7 +267,11 @@ impl Figure<'_> {
         } else {
             0.0
         };
-        ((1.0 - inset - self.wall_stroke(None).width) / (1.0 - WALL_WIDTH)).min(1.0)
+        let most = match self.maze.summary().has_contour {
+            true => CLIPPED_MARKS,
+            false => 1.0,
+        };
+        ((1.0 - inset - self.wall_stroke(None).width) / (1.0 - WALL_WIDTH)).min(most)
     }
 }
 

@@ -4,7 +4,7 @@
 //! |---|---|
 //! | The subject of any picture | [`Reading::trace`], [`Reading::trace_pixels`] |
 //! | A mask that was typed or drawn as one | [`Reading::literal`] |
-//! | A word or an emoji | [`from_word`] |
+//! | A word or an emoji | [`from_word`], [`from_word_with_contour`] |
 //! | A ready-made outline | [`gallery`] |
 //!
 //! ```
@@ -34,4 +34,4 @@ mod word;
 pub use file::MAX_PIXELS;
 pub use reading::{Notice, Reading};
 pub use reduce::reduced;
-pub use word::{MAX_WORD_LENGTH, from_word, from_word_in};
+pub use word::{MAX_WORD_LENGTH, from_word, from_word_in, from_word_with_contour};

@@ -92,6 +92,7 @@ fn class(ink: Ink) -> &'static str {
     match ink {
         Ink::Wall(_) => "walls",
         Ink::Shade(_) => "shade",
+        Ink::Faint(_) => "drawing",
         Ink::Trail => "solution",
         Ink::Start => "start",
         Ink::Goal => "goal",

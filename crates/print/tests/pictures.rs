@@ -1,5 +1,6 @@
 //! Outlines from pictures, typed masks, emoji and the gallery.
 
+mod contours;
 mod emoji;
 #[cfg(feature = "more-formats")]
 mod formats;

@@ -171,9 +171,16 @@ impl Link {
     }
 
     /// What a browser stores the drawing under. A change of wall style keeps it, unless the walls
-    /// take room from a maze that is fitted to its page.
+    /// take room from a maze that is fitted to its page, or take away a picture's contour.
     pub fn storage_key(&self) -> String {
-        let is_fitted = self.options.given().any(|it| it.group == Group::Reader);
+        let options = &self.options;
+        let is_picture = options.version == Version::Two
+            && options.has_outline()
+            && options.mask.is_none()
+            && !(options.word.as_ref()).is_some_and(|word| word.contains(char::is_alphabetic))
+            && !options.hidden;
+        let is_fitted = options.given().any(|it| it.group == Group::Reader)
+            || (is_picture && !options.allows_contour());
         let matters = |it: &Definition| {
             it.group != Group::Walls || (is_fitted && matches!(it.name, "wall_weight" | "blocks"))
         };

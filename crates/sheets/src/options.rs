@@ -135,7 +135,7 @@ options! {
     word: Option<String> = Outline.text(MAX_NAME_LENGTH);
     /// Fill a mask as it is: text in which # is a cell and . is none, or a picture in two tones
     mask: Option<MaskCode> = Outline.option(File, "FILE").excludes(&["word"]);
-    /// Fill the subject of a picture or drawing: PNG, JPEG, WebP, GIF, BMP or SVG
+    /// Fill the subject of a picture or drawing: PNG, JPEG, WebP, GIF, BMP, TIFF or SVG
     picture: Option<MaskCode> = Outline.option(File, "FILE").excludes(&["word", "mask"]);
     /// Fill an outline from the gallery, such as cat; several, as A,B,C, take turns
     outline: Vec<String> = Outline.option(Pattern("advice.outline"), "NAME").excludes(&["word", "mask", "picture"]);
@@ -275,6 +275,15 @@ impl Options {
             .corners(self.corners.unwrap_or_default())
             .transparent(self.transparent)
             .blocks(self.blocks)
+    }
+
+    /// Whether a picture keeps its smooth outline. Blocks and heavy walls need whole squares.
+    pub(crate) fn allows_contour(&self) -> bool {
+        const HEAVIEST_WALL: u32 = 25;
+        let is_light = self
+            .wall_weight
+            .is_none_or(|weight| weight <= HEAVIEST_WALL);
+        self.version == Version::Two && is_light && !self.blocks && !self.hidden
     }
 
     pub fn has_outline(&self) -> bool {

@@ -1,7 +1,7 @@
-//! All that planning asks of fonts and of Unicode. It is behind a trait so that the engine's small
+//! All that planning asks of fonts, Unicode and contours. It is behind a trait so that the engine's small
 //! module holds none of their code and tables.
 
-use treadlight_maze::{Difficulty, Mask};
+use treadlight_maze::{Contour, Difficulty, Mask};
 use treadlight_print::lettering::{Lettering, NameError, Space};
 use treadlight_print::mask::{self, gallery};
 use treadlight_print::{Error as PrintError, Fonts, typeset};
@@ -19,8 +19,9 @@ pub(crate) trait Typesetter: Send + Sync {
     fn composed(&self, text: &str) -> String;
     fn tidy(&self, text: &str) -> String;
     fn check_heading(&self, text: &str) -> Result<(), PrintError>;
-    fn word_mask(&self, word: &str) -> Result<Mask, PrintError>;
-    fn gallery_mask(&self, name: &str) -> Result<Mask, Error>;
+    fn word_mask(&self, word: &str, has_contour: bool) -> Result<Mask, PrintError>;
+    fn gallery_mask(&self, name: &str, has_contour: bool) -> Result<Mask, Error>;
+    fn contour(&self, picture: &Mask) -> Contour;
     fn exercise(&self, text: &str) -> Result<Exercise, Error>;
     fn levelled(&self, exercise: Exercise, level: Difficulty) -> Box<dyn Levelled>;
     fn has_letters(&self, word: &str) -> Result<bool, PrintError>;
@@ -45,11 +46,14 @@ impl Typesetter for Fonts {
         typeset::check(text, self)
     }
 
-    fn word_mask(&self, word: &str) -> Result<Mask, PrintError> {
-        mask::from_word_in(word, self)
+    fn word_mask(&self, word: &str, has_contour: bool) -> Result<Mask, PrintError> {
+        match has_contour {
+            true => mask::from_word_with_contour(word, self),
+            false => mask::from_word_in(word, self),
+        }
     }
 
-    fn gallery_mask(&self, name: &str) -> Result<Mask, Error> {
+    fn gallery_mask(&self, name: &str, has_contour: bool) -> Result<Mask, Error> {
         let outline = gallery::find(name).ok_or_else(|| {
             let similar = Vec::from_iter(
                 gallery::search(name)
@@ -64,7 +68,11 @@ impl Typesetter for Fonts {
             }
             .with("value", quoted(name))
         })?;
-        Ok(self.word_mask(outline.emoji())?)
+        Ok(self.word_mask(outline.emoji(), has_contour)?)
+    }
+
+    fn contour(&self, picture: &Mask) -> Contour {
+        Contour::of(picture)
     }
 
     fn exercise(&self, text: &str) -> Result<Exercise, Error> {

@@ -3,19 +3,22 @@
 use std::f64::consts::{FRAC_PI_2, PI, TAU};
 use std::io;
 
-use treadlight_maze::{Point, Segment};
+use treadlight_maze::{Point, Segment, Shading};
 
 use crate::path::extended;
 use crate::style::Colour;
 
 /// How much of the walls' colour is in the shade between a woven maze's corridors.
 pub(crate) const SHADE: f64 = 0.26;
+pub(crate) const FAINT: f64 = Shading::Faint.percent() as f64 / 100.0;
 
 /// Each prints as a grey of its own, and start and goal differ in form as well.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Ink {
     Wall(Colour),
     Shade(Colour),
+    /// The lines of a picture under its corridors.
+    Faint(Colour),
     Trail,
     Start,
     Goal,
@@ -25,12 +28,22 @@ pub(crate) enum Ink {
 }
 
 impl Ink {
+    pub(crate) fn of(shading: Shading, walls: Colour) -> Self {
+        match shading {
+            Shading::Faint => Self::Faint(walls),
+            Shading::Solid => Self::Wall(walls),
+            _ => Self::Shade(walls),
+        }
+    }
+
     pub(crate) fn colour(self) -> Colour {
+        let thinned = |colour: Colour, share: f64| {
+            (colour.0).map(|channel| 255 - (share * f64::from(255 - channel)) as u8)
+        };
         Colour(match self {
             Self::Wall(colour) | Self::Label(colour) => colour.0,
-            Self::Shade(colour) => colour
-                .0
-                .map(|channel| 255 - (SHADE * f64::from(255 - channel)) as u8),
+            Self::Shade(colour) => thinned(colour, SHADE),
+            Self::Faint(colour) => thinned(colour, FAINT),
             Self::Trail => [0x4d, 0x9d, 0xf0],
             Self::Start => [0x0b, 0x6e, 0x35],
             Self::Goal => [0xc4, 0x16, 0x1c],
@@ -45,6 +58,8 @@ impl Ink {
             Self::Wall(_) | Self::Label(_) | Self::Trail | Self::Start | Self::Goal => 0,
             Self::Shade(_) if !is_answer => 0xc4,
             Self::Shade(_) | Self::Halo => 0xdc,
+            Self::Faint(_) if !is_answer => 0xde,
+            Self::Faint(_) => 0xee,
         };
         Colour([grey; 3])
     }
@@ -78,6 +93,8 @@ pub(crate) enum Mark {
     Polygon(Vec<Point>),
     /// One that lies inside another, and runs the other way round, is a hole.
     Polygons(Vec<Vec<Point>>),
+    /// The same as closed loops of lines, for an area that is large and needs no sharp edge.
+    Area(Vec<Segment>),
 }
 
 impl Mark {
@@ -103,6 +120,7 @@ impl Mark {
             }],
             Self::Polygon(ref corners) => sides(corners).collect(),
             Self::Polygons(ref all) => all.iter().flat_map(|corners| sides(corners)).collect(),
+            Self::Area(ref loops) => loops.clone(),
         }
     }
 }

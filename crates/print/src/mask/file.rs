@@ -19,6 +19,8 @@ const RASTER_FORMATS: &[ImageFormat] = &[
     ImageFormat::Gif,
     #[cfg(feature = "more-formats")]
     ImageFormat::Bmp,
+    #[cfg(feature = "more-formats")]
+    ImageFormat::Tiff,
 ];
 
 pub(super) enum Content {
@@ -30,7 +32,7 @@ pub(super) struct Picture {
     pub(super) image: DynamicImage,
     /// Not yet applied, since turning a picture is cheaper once it is shrunk.
     pub(super) orientation: Orientation,
-    /// Whether an SVG has text or images, which are not drawn.
+    /// Whether an SVG has images that are not drawn.
     pub(super) lacks_parts: bool,
 }
 
@@ -65,7 +67,7 @@ pub(super) fn text(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
         .ok_or(Error::UnknownPictureFormat)
 }
 
-/// An animation gives its first frame.
+/// An animation gives its first frame, and a TIFF its first page.
 fn decode(bytes: &[u8], format: ImageFormat, limit: u64) -> Result<Picture, Error> {
     let damaged = |error: ImageError| Error::BadPicture {
         reason: error.to_string().trim().to_owned(),

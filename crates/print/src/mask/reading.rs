@@ -57,7 +57,7 @@ pub enum Notice {
     CrossesAreCells,
     /// The picture is dark round its edge, so its light parts are the cells.
     LightOnDark,
-    /// The SVG has text or images, which are not drawn.
+    /// The SVG has images that are other files, or of a format that is not drawn.
     SvgPartsLeftOut,
 }
 
@@ -99,7 +99,7 @@ impl Reading {
     /// Finds the subject of a picture, whatever its colours, and fills it if it is a line drawing.
     /// Gives one to [`MAX_TRACED`](Self::MAX_TRACED) plausible readings, best first.
     ///
-    /// It reads PNG and JPEG and, with the default feature `more-formats`, WebP, GIF, BMP and SVG.
+    /// It reads PNG and JPEG and, with the default feature `more-formats`, WebP, GIF, BMP, TIFF and SVG.
     /// A picture of over `max_pixels` is refused before it is decoded, and an SVG is drawn within
     /// that many. [`MAX_PIXELS`] suits a user's own files.
     pub fn trace(bytes: &[u8], max_pixels: u64) -> Result<Vec<Self>, Error> {

@@ -1,11 +1,14 @@
 //! Draws an SVG from its own text alone, within limits.
 
 mod expansion;
+mod fonts;
 mod painting;
 
-use image::{Rgba, RgbaImage};
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use image::{ImageFormat, Rgba, RgbaImage};
 use resvg::tiny_skia::{Pixmap, Transform};
-use resvg::usvg::{self, Tree, roxmltree};
+use resvg::usvg::{self, ImageHrefResolver, ImageKind, Tree, roxmltree};
 
 use crate::Error;
 
@@ -20,7 +23,7 @@ const TOO_MANY_NODES: Error = Error::SvgTooComplex {
 /// Filters can take hours, and dashes can number billions. An outline is as good without either.
 const STYLE_SHEET: &str = "* { filter: none !important; stroke-dasharray: none !important }";
 
-/// Gives the picture, and whether it has text or images, which are left out.
+/// Gives the picture, and whether it has images that are left out.
 pub(super) fn draw(text: &str, max_pixels: u64) -> Result<(RgbaImage, bool), Error> {
     let (tree, lacks_parts) = parse(text)?;
     let side = SIDE.min(max_pixels.isqrt()) as f32;
@@ -72,15 +75,31 @@ fn parse(text: &str) -> Result<(Tree, bool), Error> {
         max_depth: MAX_DEPTH,
         ..Default::default()
     };
-    // The default resolvers would open any local file that an <image> names.
-    let mut resolvers = usvg::Resolvers::default();
-    resolvers.image_href.resolve_string = Box::new(|_, _, _| None);
-    resolvers.image_href.resolve_data = Box::new(|_, _, _, _| None);
+    let lacks_parts = AtomicBool::new(false);
+    let left_out = || {
+        lacks_parts.store(true, Ordering::Relaxed);
+        None
+    };
+    // The default resolvers would open any local file that an <image> names, and parse an SVG
+    // inside this one without its limits.
+    let image_href = ImageHrefResolver {
+        resolve_string: Box::new(|_, _, _| left_out()),
+        resolve_data: Box::new(|_, data, _, _| match image::guess_format(&data) {
+            Ok(ImageFormat::Png) => Some(ImageKind::PNG(data)),
+            Ok(ImageFormat::Jpeg) => Some(ImageKind::JPEG(data)),
+            Ok(ImageFormat::Gif) => Some(ImageKind::GIF(data)),
+            Ok(ImageFormat::WebP) => Some(ImageKind::WEBP(data)),
+            _ => left_out(),
+        }),
+    };
+    let resolvers = usvg::Resolvers {
+        image_href,
+        font: &fonts::Embedded,
+    };
     let tree = Tree::from_xmltree(&xml, &options, &resolvers).map_err(|error| match error {
         usvg::Error::ElementsLimitReached
         | usvg::Error::ParsingFailed(roxmltree::Error::NodesLimitReached) => TOO_MANY_NODES,
         error => damaged(error.to_string()),
     })?;
-    let is_left_out = |node: roxmltree::Node| matches!(node.tag_name().name(), "text" | "image");
-    Ok((tree, xml.descendants().any(is_left_out)))
+    Ok((tree, lacks_parts.load(Ordering::Relaxed)))
 }

@@ -3,6 +3,7 @@
 //! The pixels that stand out from the ground are its marks. They are cleared of clutter, brought
 //! to a standard size and filled. Where that gives a sheet of paper, the search goes on inside it.
 
+mod design;
 mod ground;
 mod silhouette;
 mod view;
@@ -129,7 +130,12 @@ pub(super) fn shapes(image: &RgbaImage, most: usize) -> Vec<Shape> {
         }
     }
     // A bare rectangle is seldom what was meant, but it beats a lesser reading.
-    distinct([subjects, sheets, variants].concat(), most)
+    let mut found = distinct([subjects, sheets, variants].concat(), most);
+    if let Some(designed) = found.first().and_then(|best| design::kept(image, best)) {
+        found.insert(0, designed);
+        found.truncate(most);
+    }
+    found
 }
 
 /// The marks as a subject with its true holes, as a solid, and as they are.

@@ -1,6 +1,6 @@
 //! Masks in the shape of a word.
 
-use treadlight_maze::Mask;
+use treadlight_maze::{Contour, Mask};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::emoji;
@@ -52,6 +52,19 @@ pub fn from_word_in(word: &str, fonts: &Fonts) -> Result<Mask, Error> {
     };
     let longer = mask.size().width.max(mask.size().height);
     Ok(mask.with_default_size((longer * cells_an_em).div_ceil(EM as u32)))
+}
+
+/// Like [`from_word_in`], but a word of emoji alone has a smooth [`Contour`], and a single emoji its
+/// eyes and inner lines too.
+pub fn from_word_with_contour(word: &str, fonts: &Fonts) -> Result<Mask, Error> {
+    let mask = from_word_in(word, fonts)?;
+    let is_letter = |symbol: &Symbol| matches!(symbol, Symbol::Letter(glyph) if glyph.character.is_alphanumeric());
+    let contour = match symbols(word, fonts)?[..] {
+        [Symbol::Emoji(glyph)] => emoji::contour(glyph)?,
+        ref symbols if symbols.iter().any(is_letter) => return Ok(mask),
+        _ => Contour::of(&mask),
+    };
+    Ok(mask.with_contour(contour))
 }
 
 #[derive(Clone, Copy)]

@@ -8,7 +8,7 @@ use std::{io, ops::Range};
 use treadlight_maze::{Point, Segment};
 
 use super::frame::Frame;
-use crate::figure::{Canvas, Ink, Mark, SHADE, Stroke};
+use crate::figure::{Canvas, FAINT, Ink, Mark, SHADE, Stroke};
 use crate::path::{chords, extended};
 use crate::style::Style;
 
@@ -48,6 +48,7 @@ fn solid(ink: Ink) -> u8 {
     match ink {
         Ink::Wall(_) | Ink::Label(_) => COVERED,
         Ink::Shade(_) => (SHADE * f64::from(COVERED)) as u8,
+        Ink::Faint(_) => (FAINT * f64::from(COVERED)) as u8,
         Ink::Trail => 1 << INK_SHIFT | COVERED,
         Ink::Start => 2 << INK_SHIFT | COVERED,
         Ink::Goal => 3 << INK_SHIFT | COVERED,
@@ -128,6 +129,25 @@ impl Strip {
         }
     }
 
+    /// Fills closed loops a row at a time. Their edges are faint or lie under walls, so they need no
+    /// smoothing.
+    fn area(&mut self, loops: &[Segment], ink: Ink) {
+        let mut crossings = vec![Vec::new(); self.rows.len()];
+        for &line in loops {
+            let ends @ [from, to] = self.ends(line);
+            for y in self.window(ends, 0.0).1 {
+                let x = from.x + (y as f64 + 0.5 - from.y) / (to.y - from.y) * (to.x - from.x);
+                crossings[y - self.rows.start].push(((x + 0.5) as usize).min(self.frame.width));
+            }
+        }
+        for (y, mut row) in self.rows.clone().zip(crossings) {
+            row.sort_unstable();
+            for pair in row.chunks_exact(2) {
+                self.row(y)[pair[0]..pair[1]].fill(solid(ink));
+            }
+        }
+    }
+
     /// Inks each pixel by how far `depth` says that its centre lies inside a shape.
     fn shade(
         &mut self,
@@ -196,6 +216,10 @@ impl Canvas for Strip {
     }
 
     fn fill(&mut self, mark: &Mark, ink: Ink) -> io::Result<()> {
+        if let Mark::Area(loops) = mark {
+            self.area(loops, ink);
+            return Ok(());
+        }
         if let Mark::Disc { centre, radius } = *mark {
             let (centre, radius) = (self.pixel(centre), radius * self.frame.cell);
             self.shade(self.window([centre; 2], radius + 0.5), ink, |x, y| {

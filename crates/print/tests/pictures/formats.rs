@@ -1,4 +1,4 @@
-//! WebP, GIF, BMP and SVG.
+//! WebP, GIF, BMP, TIFF and SVG.
 
 use image::ImageFormat;
 use treadlight_print::Error;
@@ -12,10 +12,15 @@ fn svg(body: &str) -> Vec<u8> {
     format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 24">{body}</svg>"#).into()
 }
 
-fn rasters() -> [Vec<u8>; 3] {
+fn rasters() -> [Vec<u8>; 4] {
     let picture = painted(160, |x, y| if fish(x, y) { BLACK } else { WHITE });
-    [ImageFormat::WebP, ImageFormat::Gif, ImageFormat::Bmp]
-        .map(|format| encoded(picture.clone(), format))
+    [
+        ImageFormat::WebP,
+        ImageFormat::Gif,
+        ImageFormat::Bmp,
+        ImageFormat::Tiff,
+    ]
+    .map(|format| encoded(picture.clone(), format))
 }
 
 fn refusal(bytes: &[u8]) -> Error {
@@ -56,13 +61,7 @@ fn large_and_cut_files_are_refused() {
         refusal(&svg(FISH)[..90]),
         Error::BadPicture { .. }
     ));
-    for other in [
-        &b"<html></html>"[..],
-        b"II*\0",
-        b"%PDF-1.7",
-        b"PK\x03\x04",
-        b"",
-    ] {
+    for other in [&b"<html></html>"[..], b"%PDF-1.7", b"PK\x03\x04", b""] {
         assert!(matches!(refusal(other), Error::UnknownPictureFormat));
     }
 }
@@ -89,6 +88,71 @@ fn an_svg_reads_the_same_however_it_was_saved() {
     for file in [wordy.as_bytes(), &utf16] {
         assert_eq!(best(file), best(text.as_bytes()));
     }
+}
+
+#[test]
+fn an_svgs_text_is_drawn_in_any_script_of_the_fonts() {
+    let text = |text: &str| {
+        svg(&format!(
+            r#"<text y="20" font-size="20" font-family="Unknown" font-weight="bold">{text}</text>"#
+        ))
+    };
+    let letter = Reading::literal(&text("T"), MAX_PIXELS).unwrap();
+    assert_eq!(letter.notice(), None);
+    let (mask, size) = (letter.mask().unwrap(), letter.mask().unwrap().size());
+    let (middle, bottom) = (size.width / 2, size.height - 2);
+    assert!(mask.contains(1, 1) && mask.contains(middle, bottom) && !mask.contains(1, bottom));
+    assert_ne!(best(&text("가")), best(&text("노")));
+    assert!(matches!(
+        refusal(&text(&"a".repeat(9000))),
+        Error::SvgTooComplex { .. }
+    ));
+}
+
+#[test]
+fn an_svgs_embedded_images_are_drawn_within_its_limits() {
+    let picture = painted(320, |x, y| if fish(x, y) { BLACK } else { WHITE });
+    let bytes = encoded(picture, ImageFormat::Png);
+    let escaped = String::from_iter(bytes.iter().map(|byte| format!("%{byte:02x}")));
+    let image =
+        format!(r#"<image id="i" href="data:image/png,{escaped}" width="32" height="24"/>"#);
+    assert_shape(&best(&svg(&image)), fish, "embedded");
+    let repeated = image + &r##"<use href="#i"/>"##.repeat(100);
+    assert!(matches!(
+        refusal(&svg(&repeated)),
+        Error::SvgTooComplex { .. }
+    ));
+}
+
+#[test]
+fn a_badge_or_a_tile_keeps_its_design() {
+    let figure = r#"<path d="M13 7h6v10h-6z"/>"#;
+    let ring = r#"<circle cx="16" cy="12" r="10" fill="none" stroke="black" stroke-width="1.6"/>"#;
+    let tile = r#"<path d="M8 4h16v16h-16z" fill="silver"/><path d="M6 22l2-2h16v-16l2-2v20z" fill="gray"/>"#;
+    let white = figure.replace("/>", r#" fill="white"/>"#);
+    for body in [
+        format!("{ring}{figure}"),
+        format!("{tile}{figure}"),
+        ring.replace("none", "navy") + &white,
+    ] {
+        let readings = Reading::trace(&svg(&body), MAX_PIXELS).unwrap();
+        let [designed, plain] = [0, 1].map(|number| readings[number].mask().unwrap());
+        let (x, y) = (designed.size().width / 2, designed.size().height / 2);
+        assert!(
+            !designed.contains(x, y) && designed.contains(x / 3, y),
+            "{body}"
+        );
+        assert!(plain.contains(x, y), "{body}");
+    }
+}
+
+#[test]
+fn outlined_letters_that_touch_are_read_as_letters() {
+    let word = r#"<text y="9" x="1" font-size="7" font-weight="bold" fill="white" stroke="black" stroke-width="1.4" paint-order="stroke">unnumm</text>"#;
+    let mask = best(&svg(word));
+    let row =
+        Vec::from_iter((0..mask.size().width).map(|x| mask.contains(x, mask.size().height / 2)));
+    assert_eq!(row.chunk_by(bool::eq).filter(|run| run[0]).count(), 14);
 }
 
 #[test]

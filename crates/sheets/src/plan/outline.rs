@@ -1,16 +1,19 @@
 //! What gives a plan's mazes their outlines.
 
-use treadlight_maze::{Mask, Shape};
+use treadlight_maze::{Mask, Shape, Size};
 use treadlight_print::mask;
 
 use crate::class_list::Entry;
 use crate::context::Context;
 use crate::error::Error;
 use crate::exercise::Exercise;
+use crate::limits;
 use crate::options::{Kind, Options, Version};
 
 /// Version 1 of the print page reduced every mask to this many squares a side.
 const PRINT_1_MASK_SIDE: u32 = 256;
+/// Unless it has a size, a long picture grows until it has this many cells on its shorter side.
+const FEWEST_ROWS: u32 = 24;
 
 pub(super) enum Outline<'a> {
     None,
@@ -32,6 +35,7 @@ impl<'a> Outline<'a> {
         context: &Context,
     ) -> Result<Self, Error> {
         let file = options.mask.as_ref().or(options.picture.as_ref());
+        let has_contour = options.allows_contour();
         Ok(match (names, &options.word, file) {
             (Some(names), ..) => Self::Names(names),
             (_, Some(word), _)
@@ -40,9 +44,15 @@ impl<'a> Outline<'a> {
             {
                 Self::Word(word)
             }
-            (_, Some(word), _) => Self::Masks(vec![context.typesetter()?.word_mask(word)?]),
+            (_, Some(word), _) => {
+                Self::Masks(vec![context.typesetter()?.word_mask(word, has_contour)?])
+            }
             (.., Some(file)) if options.version == Version::Print1 => {
                 Self::Masks(vec![mask::reduced(&file.mask, PRINT_1_MASK_SIDE)?])
+            }
+            (.., Some(file)) if has_contour && options.mask.is_none() => {
+                let contour = context.typesetter()?.contour(&file.mask);
+                Self::Masks(vec![with_enough_rows(&file.mask).with_contour(contour)])
             }
             (.., Some(file)) => Self::Masks(vec![file.mask.clone()]),
             _ if options.outline.is_empty() => Self::None,
@@ -50,11 +60,19 @@ impl<'a> Outline<'a> {
                 options
                     .outline
                     .iter()
-                    .map(|name| context.typesetter()?.gallery_mask(name))
+                    .map(|name| context.typesetter()?.gallery_mask(name, has_contour))
                     .collect::<Result<_, _>>()?,
             ),
         })
     }
+}
+
+fn with_enough_rows(picture: &Mask) -> Mask {
+    let (Size { width, height }, usual) = (picture.size(), picture.default_size());
+    let long_enough = (FEWEST_ROWS * width.max(height)).div_ceil(width.min(height));
+    let side = long_enough.min(limits::PAGE_SIDE as u32);
+    let size = Size::from((usual.width.max(side), usual.height.max(side)));
+    picture.clone().with_default_size(size)
 }
 
 /// Lettering has plain square cells.

@@ -198,6 +198,7 @@ impl<'a> Planner<'a> {
         let is_detailed = |mask: Mask| mask.size().width.max(mask.size().height) > COARSE;
         if corridor_mm.is_some()
             && cells_across < COARSE
+            && !template.series.summary().has_contour
             && mask.is_some_and(is_detailed)
             && self.notices.is_empty()
         {
@@ -215,7 +216,7 @@ impl<'a> Planner<'a> {
             .setting
             .context
             .typesetter()?
-            .gallery_mask(PICTURES[turn])?;
+            .gallery_mask(PICTURES[turn], self.setting.options.allows_contour())?;
         Ok(self.pictures[turn].insert(mask).clone())
     }
 

@@ -8,12 +8,18 @@ use super::fit::Form;
 use super::setting::Setting;
 use super::template::{self, Template};
 use crate::error::Error;
-use crate::options::{Kind, Options};
+use crate::options::{Kind, Options, Version};
 
 /// The weave of the `woven` kind, unless one is given.
 const WEAVE: u32 = 70;
 /// With fewer cells there are too few different mazes for a set, and no wrong way worth the name.
 const FEWEST_CELLS: usize = 24;
+/// A word can still be read with this share of the squares that its mask has by default. Hidden,
+/// each is two cells wide, and so many cells of background lie round them.
+const LEGIBLE_PERCENT: u32 = 40;
+const HIDDEN_MARGINS: u32 = 8;
+/// Nor is there a way to choose across a picture with fewer rows or columns.
+const FEWEST_ROWS: u32 = 3;
 const NARROWING: f64 = 0.95;
 const NARROWEST_MM: f64 = 2.5;
 
@@ -65,8 +71,11 @@ impl<'a> Draft<'a> {
             weave,
             ..setting.options_of_one(level)
         };
+        // A contour has such doors by itself.
+        let has_contour =
+            mask.is_some_and(Mask::has_contour) && shape == Shape::Square && !options.has("weave");
         let has_upright_doors = setting.chooses_ends()
-            && !form.has_mask
+            && (has_contour || !form.has_mask)
             && given.size.is_none_or(|size| form.has_room_for_doors(size));
         Self {
             surround: setting.surround(
@@ -104,10 +113,46 @@ impl<'a> Draft<'a> {
                 self.setting.adjusts_corridors() && NARROWING * corridor_mm >= NARROWEST_MM;
             match cells {
                 None | Some(..FEWEST_CELLS) if may_narrow => corridor_mm *= NARROWING,
+                Some(_) if may_narrow && self.is_too_low() => corridor_mm *= NARROWING,
                 Some(_) => return Ok(()),
                 None => return Err(Failure::new(Cause::Invalid, "print_no_room").into()),
             }
         }
+    }
+
+    fn is_too_low(&self) -> bool {
+        let picture = self.mask.filter(|mask| mask.has_contour());
+        (picture.zip(self.options.size)).is_some_and(|(mask, frame)| {
+            let Size { width, height } = mask.size();
+            let shorter = width.min(height);
+            (shorter * frame.width / width).min(shorter * frame.height / height) < FEWEST_ROWS
+        })
+    }
+
+    /// Refuses to hide a word in too few cells for it to be read.
+    fn check_legible(&self) -> Result<(), Error> {
+        let options = &self.options;
+        let word =
+            (options.word.as_ref()).filter(|_| options.hidden && options.version == Version::Two);
+        let (Some(word), Some(size), Some(mask)) = (word, options.size, self.mask) else {
+            return Ok(());
+        };
+        let (squares, usual) = (mask.size(), mask.default_size());
+        let cells = |side: u32| {
+            let at_usual_size = side * usual.width.max(usual.height);
+            2 * (at_usual_size * LEGIBLE_PERCENT).div_ceil(100 * squares.width.max(squares.height))
+                + HIDDEN_MARGINS
+        };
+        let least = Size::from((cells(squares.width), cells(squares.height)));
+        let is_small = size.width < least.width || size.height < least.height;
+        if is_small && self.setting.context.typesetter()?.has_letters(word)? {
+            let refusal = Failure::new(Cause::Invalid, "maze_hidden_illegible");
+            return Err(refusal
+                .with("size", least.to_string())
+                .with("found", size.to_string())
+                .into());
+        }
+        Ok(())
     }
 
     /// `spare_cells` is what is left of a booklet's limit, if the plan has one.
@@ -129,9 +174,16 @@ impl<'a> Draft<'a> {
             }
         }
         let spec = template::spec(&self.options, self.mask, has_chosen_ends, context);
+        self.check_legible()?;
         let series = spec.series(1)?;
+        if self.mask.is_some() && self.has_upright_doors && !series.summary().has_contour {
+            // No corridor fitted inside the contour, and whole squares have doors on any side.
+            (self.surround.doors, self.cell) = (DoorSides::Any, None);
+        }
         let mut puzzle = Puzzle::new(series.summary(), self.surround);
-        puzzle.cell = self.cell;
+        // A picture's size is a whole number of cells, so they grow a little to fill the page.
+        let fills_page = series.summary().has_contour && setting.adjusts_corridors();
+        puzzle.cell = self.cell.filter(|_| !fills_page);
         Ok(Template {
             is_linked: true,
             may_lack_level: setting.options.difficulty.is_none(),

@@ -21,7 +21,8 @@ pub struct Patch {
     bounds: [i32; 4],
     /// SVG path data.
     path: String,
-    /// On a distance map, from 0 at the start to 100 at the farthest cell.
+    /// On a distance map, from 0 at the start to 100 at the farthest cell. In a picture, the
+    /// percentage of the walls' colour.
     shade: u8,
     #[serde(skip)]
     pen: (i32, i32),
@@ -39,7 +40,14 @@ impl Patches {
         patches.finish()
     }
 
-    /// Adds segments that run end to end.
+    /// One patch of closed loops, which have to be filled together to leave their holes empty.
+    pub fn of_area(loops: &[Segment], shade: u8) -> Vec<Patch> {
+        let mut patches = Self::default();
+        patches.add(loops.iter().copied(), shade);
+        patches.finish()
+    }
+
+    /// Adds segments that run end to end, or several loops of them.
     pub fn add(&mut self, figure: impl IntoIterator<Item = Segment>, shade: u8) {
         let mut figure = figure.into_iter().peekable();
         let Some(start) = figure.peek().map(Segment::start) else {
@@ -56,7 +64,15 @@ impl Patches {
                 pen: (0, 0),
             });
         patch.go("m", start, 0.0);
-        figure.for_each(|segment| patch.trace(segment));
+        let mut end = start;
+        for segment in figure {
+            let from = segment.start();
+            if (from.x - end.x).abs() + (from.y - end.y).abs() > 1e-6 {
+                patch.go("m", from, 0.0);
+            }
+            patch.trace(segment);
+            end = segment.end();
+        }
     }
 
     pub fn finish(self) -> Vec<Patch> {

@@ -12,6 +12,8 @@ use crate::options::Options;
 const PLAIN_WALL: f64 = 0.125;
 const WOVEN_WALL: f64 = 0.08;
 const BLOCK: f64 = 0.5;
+/// Marks shrink by this much, to fit the cells that a contour clips.
+const CLIPPED_MARKS: f64 = 0.72;
 /// A canvas's square cap reaches half a width past its line. Where lines meet at 120°, a sharp
 /// corner needs this share of the width less.
 const OBTUSE_TRIM: f64 = 0.211;
@@ -29,6 +31,10 @@ pub struct WallPaint {
     /// The space between a woven maze's corridors, as lines of `shade_width`.
     shade: Vec<Patch>,
     shade_width: i32,
+    /// A picture's drawing, thin parts and eyes, to be filled in that order.
+    areas: Vec<Patch>,
+    /// Those of its walls that are drawn again, heavier.
+    contour: Vec<Patch>,
     /// What marks shrink by to fit a narrowed corridor, at most 1.
     mark_scale: f64,
 }
@@ -67,6 +73,11 @@ impl Walls<'_> {
         let is_woven = maze.summary().is_woven;
         let shade_width = f64::from(is_woven) * 2.0 * Maze::WOVEN_INSET;
         let corridor = 1.0 - shade_width - self.width().unwrap_or(PLAIN_WALL);
+        let largest_marks = if maze.summary().has_contour {
+            CLIPPED_MARKS
+        } else {
+            1.0
+        };
         WallPaint {
             width: self.width().map(units),
             colour: (options
@@ -77,7 +88,11 @@ impl Walls<'_> {
             is_transparent: options.transparent,
             shade: if is_woven { self.solid() } else { Vec::new() },
             shade_width: units(shade_width),
-            mark_scale: (corridor / (1.0 - PLAIN_WALL)).min(1.0),
+            areas: (maze.areas())
+                .flat_map(|(shading, loops)| Patches::of_area(loops, shading.percent()))
+                .collect(),
+            contour: Patches::of_lines(maze.contour().filter(|_| options.wall_weight.is_none())),
+            mark_scale: (corridor / (1.0 - PLAIN_WALL)).min(largest_marks),
         }
     }
 

@@ -2,6 +2,7 @@
 
 mod books;
 mod class_lists;
+mod contours;
 mod exercises;
 mod links;
 mod pdf;

@@ -54,7 +54,24 @@ fn walls_are_as_far_apart_as_asked_and_as_reported() {
     for asked in [3.0, 7.5, 15.0] {
         for kind in ["square", "circle", "lattice", "picture"] {
             let query = format!("corridor={asked}&shape={kind}");
-            let measured = pages(&query)[0].walls().pitch_mm(true);
+            // A picture's contour has level stretches too, but they are short.
+            let page = pages(&query).remove(0);
+            let weight = page
+                .strokes
+                .iter()
+                .filter(|path| path.points.len() > 25)
+                .map(|path| path.width)
+                .fold(f64::MAX, f64::min);
+            let lines = (page.strokes.iter().filter(|path| path.width == weight))
+                .flat_map(|path| path.lines.clone());
+            let is_wall = |[from, to]: &[(f64, f64); 2]| {
+                (from.0 - to.0).abs() > 0.9 * asked * pdf::POINTS_A_MILLIMETRE
+            };
+            let walls = pdf::Path {
+                lines: lines.filter(is_wall).collect(),
+                ..Default::default()
+            };
+            let measured = walls.pitch_mm(true);
             assert!((measured - asked).abs() < 0.02, "{query}: {measured}");
             assert_eq!(plan(&query).corridor_mm(0), asked);
         }
@@ -168,7 +185,8 @@ fn every_age_and_kind_has_two_doors_and_children_have_two_pictures() {
                 .fills
                 .iter()
                 .filter(|path| path.points.len() > 25)
-                .count();
+                .count()
+                - maze.areas().filter(|(_, loops)| loops.len() >= 25).count();
             let is_child = age.parse().is_ok_and(|years: u32| years <= 10);
             assert_eq!(pictures, if is_child { 2 } else { 0 }, "{kind:?} at {age}");
         }

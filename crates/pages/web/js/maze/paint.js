@@ -57,11 +57,14 @@ export function brushOn(canvas, { scale, x, y }, density, view) {
   return { context, pixel: 1 / scale, view };
 }
 
+/** A picture's outline is this many times as heavy as the walls inside it. */
+const CONTOUR_WEIGHT = 1.6;
+
 /** Whether a hidden picture has been earned, and so is on show.
  * @param {Game} game */
 export const isRevealed = ({ sheet, walk }) => sheet.hidesPicture && walk.solved;
 
-/** The maze itself, bottom layer first: floor or distances, the shade between woven corridors, solution, walls.
+/** The maze itself, bottom layer first: floor or distances, a picture's shading or that between woven corridors, solution, walls.
  * @param {Game} game
  * @param {Shown} shown
  * @param {Box} view
@@ -70,6 +73,8 @@ export function mazeJobs(game, { distances, solution }, view) {
   const { sheet } = game;
   const { wallPaint, hidesPicture } = sheet;
   const ink = wallPaint.colour ?? colour("wall");
+  /** @param {number} pixel */
+  const wallWidth = (pixel) => wallPaint.width ?? Math.min(HALF_CELL * 0.25, 9 * pixel);
   /** @type {(patches: Patch[], paint: (brush: Brush, path: Path2D, shade: number) => void) => Job[]} */
   const jobs = (patches, paint) =>
     patches
@@ -84,6 +89,10 @@ export function mazeJobs(game, { distances, solution }, view) {
       context.fillStyle = `color-mix(in oklch, ${colour("near")}, ${colour("far")} ${shade}%)`;
       context.fill(path);
     }),
+    ...jobs(wallPaint.areas, ({ context }, path, shade) => {
+      context.fillStyle = `color-mix(in srgb, ${ink} ${shade}%, transparent)`;
+      context.fill(path);
+    }),
     ...jobs(wallPaint.shade, ({ context }, path) => {
       strokePath(context, path, { style: `color-mix(in srgb, ${ink} 26%, ${colour("paper")})`, width: wallPaint.shade_width, square: true });
     }),
@@ -93,7 +102,10 @@ export function mazeJobs(game, { distances, solution }, view) {
       strokePath(context, path, { style: colour("solution"), width, square: hidesPicture });
     }),
     ...jobs(sheet.walls, ({ context, pixel }, path) => {
-      strokePath(context, path, { style: ink, width: wallPaint.width ?? Math.min(HALF_CELL * 0.25, 9 * pixel), square: wallPaint.has_square_ends });
+      strokePath(context, path, { style: ink, width: wallWidth(pixel), square: wallPaint.has_square_ends });
+    }),
+    ...jobs(wallPaint.contour, ({ context, pixel }, path) => {
+      strokePath(context, path, { style: ink, width: CONTOUR_WEIGHT * wallWidth(pixel), square: false });
     }),
     { weight: 0, paint: (brush) => paintLabels(brush, sheet) },
   ];

@@ -103,7 +103,8 @@ bounds: [number, number, number, number],
  */
 path: string, 
 /**
- * On a distance map, from 0 at the start to 100 at the farthest cell.
+ * On a distance map, from 0 at the start to 100 at the farthest cell. In a picture, the
+ * percentage of the walls' colour.
  */
 shade: number, };
 
@@ -146,6 +147,14 @@ colour: string | null, has_square_ends: boolean, is_transparent: boolean,
  * The space between a woven maze's corridors, as lines of `shade_width`.
  */
 shade: Array<Patch>, shade_width: number, 
+/**
+ * A picture's drawing, thin parts and eyes, to be filled in that order.
+ */
+areas: Array<Patch>, 
+/**
+ * Those of its walls that are drawn again, heavier.
+ */
+contour: Array<Patch>, 
 /**
  * What marks shrink by to fit a narrowed corridor, at most 1.
  */

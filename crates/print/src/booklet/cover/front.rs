@@ -118,7 +118,7 @@ impl Painter<'_> {
                 painter.lines(maze.centres().map(dot), width, colour)?;
             }
             painter.begun_way(maze, RED)?;
-            painter.lines(maze.walls(), 0.2, dark)?;
+            painter.walls(maze, 0.2, dark)?;
             figure::paint_goal(&mut painter.sheet, maze.centre(maze.goal()), 1.0)?;
             covered = corners.map(|(x, y)| {
                 let ends = maze.walls().flat_map(|wall| [wall.start(), wall.end()]);
@@ -135,7 +135,7 @@ impl Painter<'_> {
         let walls = mixed(self.cover.colour, WHITE, 0.55);
         Ok(self.in_cells(maze, art, 0.8, |painter| {
             painter.begun_way(maze, YELLOW)?;
-            painter.lines(maze.walls(), 0.24, walls)?;
+            painter.walls(maze, 0.24, walls)?;
             let goal = Mark::star(maze.centre(maze.goal()), 0.45);
             painter.sheet.fill(&goal, Ink::Wall(YELLOW))
         })?)
@@ -153,7 +153,7 @@ impl Painter<'_> {
             height: cell * height,
         };
         self.in_cells(maze, enlarged, 0.0, |painter| {
-            painter.lines(maze.walls(), 0.26, dark)
+            painter.walls(maze, 0.26, dark)
         })?;
         for (top, bottom) in [(whole.top, art.top), (art.bottom(), whole.bottom())] {
             let height = bottom - top;

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use treadlight_maze::{Maze, Point, Segment};
+use treadlight_maze::{Maze, Point, Segment, Shading};
 
 use super::{Cover, CoverDesign};
 use crate::Error;
@@ -175,6 +175,14 @@ impl<'a> Painter<'a> {
         let painted = paint(self);
         self.sheet.place = Place::IN_POINTS;
         painted
+    }
+
+    /// A maze's walls, and the eyes of its picture.
+    pub(super) fn walls(&mut self, maze: &Maze, width: f64, colour: Colour) -> io::Result<()> {
+        for (_, loops) in (maze.areas()).filter(|&(shading, _)| shading == Shading::Solid) {
+            (self.sheet).fill(&Mark::Area(loops.into()), Ink::Wall(colour))?;
+        }
+        self.lines(maze.walls(), width, colour)
     }
 
     /// The first third of the way, which invites a reader to go on and gives little away.

@@ -15,6 +15,9 @@ const ELEMENT: u64 = 60;
 const RULE_BYTES_A_BYTE: u64 = 40;
 /// The shortest text of a corner of a path, on which a marker may stand.
 const CORNER: u64 = 2;
+/// Bytes of an embedded image that take as long as one such byte, and what a character takes.
+const IMAGE_BYTES_A_BYTE: u64 = 4;
+const CHARACTER: u64 = 1000;
 const MAX_DEPTH: u32 = 256;
 const TOO_LARGE: Error = Error::SvgTooComplex {
     limit: "8 MiB of shapes, with every repetition counted",
@@ -74,6 +77,17 @@ pub(super) fn check(xml: &Document) -> Result<(), Error> {
         .ok_or(TOO_LARGE)
 }
 
+/// Without the indentation of the file.
+fn characters(node: Node) -> u64 {
+    let texts = node
+        .descendants()
+        .filter(Node::is_text)
+        .filter_map(|part| part.text());
+    texts
+        .map(|text| text.trim().chars().count() as u64 + 1)
+        .sum()
+}
+
 struct Expansion<'a, 'input> {
     by_id: HashMap<&'a str, Node<'a, 'input>>,
     known: HashMap<NodeId, u64>,
@@ -97,8 +111,7 @@ impl<'a, 'input> Expansion<'a, 'input> {
             let (value, length) = (attribute.value(), attribute.value().len() as u64);
             size += match attribute.name() {
                 "d" | "points" => length + length / CORNER * self.marker,
-                // An embedded image is never parsed.
-                "href" => 0,
+                "href" => length / IMAGE_BYTES_A_BYTE,
                 _ => length,
             };
             let ids = value
@@ -107,8 +120,17 @@ impl<'a, 'input> Expansion<'a, 'input> {
                 .filter_map(|rest| rest.split([')', '"', '\'']).next());
             parts.extend(ids.filter_map(|id| self.by_id.get(id.trim())));
         }
+        let name = node.tag_name().name();
+        size += CHARACTER * if name == "text" { characters(node) } else { 0 };
+        // Each character is placed by a walk along the path.
+        let times = 1 + if name == "textPath" {
+            characters(node)
+        } else {
+            0
+        };
         for part in parts.into_iter().filter(Node::is_element) {
-            size = (size + self.size(part, depth + 1)?).min(MAX_EXPANDED + 1);
+            let quoted = CHARACTER * if name == "tref" { characters(part) } else { 0 };
+            size = (size + quoted + times * self.size(part, depth + 1)?).min(MAX_EXPANDED + 1);
         }
         self.known.insert(node.id(), size);
         (size <= MAX_EXPANDED).then_some(size)

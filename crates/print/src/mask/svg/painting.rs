@@ -18,6 +18,9 @@ const EDGE_COST: f32 = 0.15;
 const CROSSING_COST: f32 = 0.000_03;
 /// A gradient or a pattern, against one colour.
 const SHADING: f32 = 20.0;
+/// For each pixel of an embedded image, each time that it is drawn, and for scaling it.
+const DECODING: f32 = 0.000_08;
+const SAMPLING: f32 = 100.0;
 
 const TOO_MANY_LAYERS: Error = Error::SvgTooComplex {
     limit: "64 layers at once",
@@ -62,7 +65,11 @@ impl Budget {
         group.children().iter().try_for_each(|node| match node {
             Node::Group(inner) => self.group(inner, transform, layers),
             Node::Path(path) => self.path(path, transform, layers),
-            Node::Image(_) | Node::Text(_) => Ok(()),
+            Node::Text(text) => self.group(text.flattened(), transform, layers),
+            Node::Image(image) => {
+                let decoding = DECODING * image.size().width() * image.size().height();
+                self.spend(decoding + SAMPLING * area(Some(image.bounding_box()), transform))
+            }
         })
     }
 

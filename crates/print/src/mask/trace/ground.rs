@@ -90,7 +90,7 @@ impl Contrast {
 }
 
 #[inline]
-fn on_white(Rgba([red, green, blue, alpha]): Rgba<u8>) -> Colour {
+pub(super) fn on_white(Rgba([red, green, blue, alpha]): Rgba<u8>) -> Colour {
     let channel = |level: u8| 255 - (u32::from(255 - level) * u32::from(alpha) / 255) as u8;
     [channel(red), channel(green), channel(blue)]
 }
