@@ -81,7 +81,7 @@ impl Painter<'_> {
             self.fill_rounded(card, 0.8 * gap, WHITE)?;
             self.in_cells(maze, inset(card, 0.7 * gap), 0.1, |painter| {
                 let thinnest = 0.75 / painter.sheet.place.cell;
-                painter.walls(maze, thinnest.max(0.16), BLACK)
+                painter.walls(maze, thinnest.max(0.14), BLACK, WHITE)
             })?;
         }
         Ok(())

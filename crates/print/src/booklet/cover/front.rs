@@ -2,7 +2,7 @@
 
 use std::f64::consts::TAU;
 
-use treadlight_maze::{Maze, Point, Segment};
+use treadlight_maze::{Maze, Point};
 
 use super::painter::{CAPITAL, Painter, WHITE, YELLOW, band, inset, mixed};
 use super::{BLEED, CoverDesign};
@@ -107,19 +107,15 @@ impl Painter<'_> {
         radius: f64,
     ) -> Result<[usize; 4], Error> {
         let mut covered = [0; 4];
-        self.in_cells(maze, art, 0.9, |painter| {
-            // Wide lines along the walls and dots in the cells cover its shape, whatever that is.
-            let dot = |from: Point| Segment::Line {
-                from,
-                to: from.towards(0.0, 0.01),
-            };
-            for (width, colour) in [(1.7, dark), (1.3, mixed(YELLOW, WHITE, 0.3))] {
-                painter.lines(maze.walls(), width, colour)?;
-                painter.lines(maze.centres().map(dot), width, colour)?;
-            }
+        self.in_cells(maze, art, 0.45, |painter| {
+            // Wide lines along the walls give it a white edge, whatever its shape.
+            painter.lines(maze.walls(), 0.62, WHITE)?;
+            let floor = mixed(YELLOW, WHITE, 0.3);
+            let cells = (0..maze.summary().cells).flat_map(|cell| maze.outline(cell));
+            (painter.sheet).fill(&Mark::Area(cells.collect()), Ink::Wall(floor))?;
+            painter.walls(maze, 0.18, dark, floor)?;
             painter.begun_way(maze, RED)?;
-            painter.walls(maze, 0.2, dark)?;
-            figure::paint_goal(&mut painter.sheet, maze.centre(maze.goal()), 1.0)?;
+            figure::paint_goal(&mut painter.sheet, maze.centre(maze.goal()), 0.85)?;
             covered = corners.map(|(x, y)| {
                 let ends = maze.walls().flat_map(|wall| [wall.start(), wall.end()]);
                 let ends = ends.map(|at| painter.sheet.place.on_page(at));
@@ -134,8 +130,8 @@ impl Painter<'_> {
         self.fill(inset(panel, -BLEED), self.dark)?;
         let walls = mixed(self.cover.colour, WHITE, 0.55);
         Ok(self.in_cells(maze, art, 0.8, |painter| {
+            painter.walls(maze, 0.24, walls, painter.dark)?;
             painter.begun_way(maze, YELLOW)?;
-            painter.walls(maze, 0.24, walls)?;
             let goal = Mark::star(maze.centre(maze.goal()), 0.45);
             painter.sheet.fill(&goal, Ink::Wall(YELLOW))
         })?)
@@ -143,7 +139,8 @@ impl Painter<'_> {
 
     fn pattern(&mut self, panel: Rect, art: Rect, maze: &Maze) -> Result<(), Error> {
         let (whole, dark) = (inset(panel, -BLEED), self.dark);
-        self.fill(whole, mixed(self.cover.colour, WHITE, 0.15))?;
+        let ground = mixed(self.cover.colour, WHITE, 0.15);
+        self.fill(whole, ground)?;
         let (width, height) = maze.bounds();
         let cell = 1.05 * (whole.width / width).max(art.height / height);
         let enlarged = Rect {
@@ -153,7 +150,7 @@ impl Painter<'_> {
             height: cell * height,
         };
         self.in_cells(maze, enlarged, 0.0, |painter| {
-            painter.walls(maze, 0.26, dark)
+            painter.walls(maze, 0.26, dark, ground)
         })?;
         for (top, bottom) in [(whole.top, art.top), (art.bottom(), whole.bottom())] {
             let height = bottom - top;

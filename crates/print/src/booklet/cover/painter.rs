@@ -2,7 +2,7 @@
 
 use std::io;
 
-use treadlight_maze::{Maze, Point, Segment, Shading};
+use treadlight_maze::{Maze, Point, Segment};
 
 use super::{Cover, CoverDesign};
 use crate::Error;
@@ -177,12 +177,19 @@ impl<'a> Painter<'a> {
         painted
     }
 
-    /// A maze's walls, and the eyes of its picture.
-    pub(super) fn walls(&mut self, maze: &Maze, width: f64, colour: Colour) -> io::Result<()> {
-        for (_, loops) in (maze.areas()).filter(|&(shading, _)| shading == Shading::Solid) {
-            (self.sheet).fill(&Mark::Area(loops.into()), Ink::Wall(colour))?;
+    /// Its walls, over what is shaded of its picture.
+    pub(super) fn walls(
+        &mut self,
+        maze: &Maze,
+        width: f64,
+        ink: Colour,
+        ground: Colour,
+    ) -> io::Result<()> {
+        for (shading, loops) in maze.areas() {
+            let shade = mixed(ground, ink, f64::from(shading.percent()) / 100.0);
+            (self.sheet).fill(&Mark::Area(loops.into()), Ink::Wall(shade))?;
         }
-        self.lines(maze.walls(), width, colour)
+        self.lines(maze.walls(), width, ink)
     }
 
     /// The first third of the way, which invites a reader to go on and gives little away.
