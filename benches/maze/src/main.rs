@@ -11,6 +11,7 @@
 mod bare;
 mod book;
 mod child;
+mod class;
 mod design;
 mod jobs;
 mod kinds;
@@ -46,9 +47,10 @@ fn main() -> Result<()> {
         ["all"] => beside_peers().and_then(|()| every_kind()),
         ["kinds"] => Ok(kinds::new_kinds().and_then(|()| kinds::estimates())?),
         ["book"] => book::report(),
+        ["class"] => class::report(),
         ["design"] => design::report(),
         ["job", job, side] => child::report(|side| jobs::run(job, side), side.parse()?),
-        _ => Err("the argument is `all`, `kinds`, `book` or `design`".into()),
+        _ => Err("the argument is `all`, `kinds`, `book`, `class` or `design`".into()),
     }
 }
 
