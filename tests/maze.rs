@@ -1,81 +1,14 @@
 //! `treadlight maze`, run as a user would run it.
 
+mod folder;
+
 use std::fs;
 use std::io::Read;
 use std::process::{Command, Output, Stdio};
 
 use serde_json::Value;
-use tempfile::TempDir;
 
-/// An empty folder to run the command in.
-struct Folder(TempDir);
-
-impl Folder {
-    fn new() -> Self {
-        Self(TempDir::new().unwrap())
-    }
-
-    fn command(&self, arguments: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_treadlight"));
-        command
-            .current_dir(&self.0)
-            .arg("maze")
-            .args(arguments.split_whitespace());
-        command
-    }
-
-    fn output(&self, arguments: &str) -> Vec<u8> {
-        let Output {
-            status,
-            stdout,
-            stderr,
-        } = self.command(arguments).output().unwrap();
-        assert!(
-            status.success(),
-            "{arguments}: {}",
-            String::from_utf8_lossy(&stderr)
-        );
-        stdout
-    }
-
-    fn lines(&self, arguments: &str) -> Vec<Value> {
-        String::from_utf8(self.output(arguments))
-            .unwrap()
-            .lines()
-            .map(|line| serde_json::from_str(line).unwrap())
-            .collect()
-    }
-
-    fn refusal(&self, arguments: &str) -> String {
-        let Output {
-            status,
-            stdout,
-            stderr,
-        } = self.command(arguments).output().unwrap();
-        assert!(
-            matches!(status.code(), Some(1 | 2)) && stdout.is_empty(),
-            "{arguments}: {status}"
-        );
-        String::from_utf8(stderr).unwrap()
-    }
-
-    fn read(&self, name: &str) -> Vec<u8> {
-        fs::read(self.0.path().join(name)).unwrap()
-    }
-
-    fn write(&self, name: &str, contents: &str) {
-        fs::write(self.0.path().join(name), contents).unwrap();
-    }
-
-    fn names(&self) -> Vec<String> {
-        let mut names: Vec<_> = fs::read_dir(&self.0)
-            .unwrap()
-            .map(|entry| entry.unwrap().file_name().into_string().unwrap())
-            .collect();
-        names.sort();
-        names
-    }
-}
+use self::folder::Folder;
 
 #[test]
 fn with_no_options_it_prints_a_new_maze_each_time() {

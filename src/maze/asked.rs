@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail, ensure};
 use treadlight_pages::Language;
 use treadlight_sheets::class_list::{self, Entry};
 use treadlight_sheets::limits::Reach;
-use treadlight_sheets::link::{self, Link};
+use treadlight_sheets::link::{self, Link, Page};
 use treadlight_sheets::{Options, exercise};
 use treadlight_words::Failure;
 
@@ -101,7 +101,9 @@ impl Asked {
         }
         let language = self.language();
         Ok(
-            match self.language.is_some() || language != Language::default() {
+            match self.language.is_some()
+                || (link.page() == Page::Print && language != Language::default())
+            {
                 true => format!("{}&lang={}", link.address(), language.code()),
                 false => link.address(),
             },

@@ -48,11 +48,17 @@ test.describe(() => {
     await page.goto("/mines/journey");
     await expect(action(page, "start")).toContainText("board 3");
 
+    const localRuns = () => other.evaluate(async () => (await import(new URL("local/runs.js", document.querySelector("script[src$='js/shell.js']").src))).allRuns());
+    await other.goto("/mines/campaign?local");
+    await action(other, "start").click();
+    await expect.poll(localRuns).toHaveLength(1);
+    await other.goto("/me");
     await other.getByRole("button", { name: "Sign out on this device" }).click();
     await other.getByRole("button", { name: "Sign out", exact: true }).click();
     await expect(other.getByText("Signed out on this device")).toBeVisible();
     await expect(count(other, "medals")).toHaveText("0");
     expect(await other.context().cookies()).toEqual([]);
+    expect(await localRuns()).toEqual([]);
     expect(await onServer(page)).toMatchObject({ "journey-1": 7 });
     await other.close();
   });

@@ -11,9 +11,9 @@ use treadlight_words::Failure;
 use crate::{
     clock::Now,
     env::Env,
-    job::{Done, Job, JobKind},
+    job::{Done, Job, JobKind, no_fair_board},
     log::{self, Checkpoint, Log, Unreadable},
-    ruleset::{Ruleset, no_fair_board},
+    ruleset::Ruleset,
 };
 
 /// How long a run waits with no clock running before it is closed and its score listed.

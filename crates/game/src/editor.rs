@@ -6,9 +6,9 @@ use treadlight_words::{Cause, Failure};
 use utoipa::ToSchema;
 
 use crate::{
+    job::no_fair_board,
     practice::{Practice, Source},
     protocol::Pos,
-    ruleset::no_fair_board,
 };
 
 /// Several times the largest draft.

@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
-use treadlight_mines::{Board, Pos, explain::narration::Sentence, run::Deal, strip::Section};
-use treadlight_words::Failure;
+use treadlight_mines::{
+    Board, GenerateError, Pos, explain::narration::Sentence, run::Deal, strip::Section,
+};
+use treadlight_words::{Cause, Failure};
 
 pub struct Job {
     pub kind: JobKind,
@@ -49,4 +51,8 @@ impl Job {
     pub fn run(self) -> Result<Done, Failure> {
         (self.work)()
     }
+}
+
+pub(crate) fn no_fair_board(_: GenerateError) -> Failure {
+    Failure::new(Cause::Unusable, "no_fair_board")
 }

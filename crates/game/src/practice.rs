@@ -12,7 +12,7 @@ use treadlight_words::{
     query::{Allowed, Fields},
 };
 
-use crate::ruleset::no_fair_board;
+use crate::job::no_fair_board;
 
 const VERSION: u32 = 1;
 pub const WIDTHS: RangeInclusive<u32> = 5..=Recipe::MAX_WIDTH;

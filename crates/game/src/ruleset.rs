@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 use treadlight_mines::{
-    Board, GenerateError, Layout, Random, Recipe, campaign, challenge, journey,
+    Board, Layout, Random, Recipe, campaign, challenge, journey,
     run::{Deal, Grades, MAX_ACTIONS, Millis, Terms},
     strip::Section,
 };
@@ -14,7 +14,7 @@ use crate::{
     calendar::stored_date,
     daily,
     env::Env,
-    job::{Done, Job, JobKind},
+    job::{Done, Job, JobKind, no_fair_board},
     lessons,
     log::Unreadable,
     mode::Mode,
@@ -332,8 +332,4 @@ impl Boards {
         let board = board.into();
         Ok(Deal::Board { board, terms })
     }
-}
-
-pub(crate) fn no_fair_board(_: GenerateError) -> Failure {
-    Failure::new(Cause::Unusable, "no_fair_board")
 }

@@ -14,6 +14,7 @@ use crate::{
     clock::Clock,
     guards::Guards,
     metrics::Metrics,
+    random::entropy,
     request_queue::RequestQueue,
     room_watch::RoomWatch,
     round_mazes::RoundMazes,
@@ -107,11 +108,4 @@ impl App {
         };
         self.workers.run(lane, timed).await?
     }
-}
-
-/// 256 bits from the system.
-pub fn entropy() -> [u8; 32] {
-    let mut bytes = [0; 32];
-    getrandom::fill(&mut bytes).expect("the system provides randomness");
-    bytes
 }

@@ -13,6 +13,7 @@ mod guards;
 mod logging;
 mod metrics;
 mod play;
+mod random;
 mod request_queue;
 mod room_store;
 mod room_watch;

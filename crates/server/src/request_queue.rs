@@ -13,8 +13,8 @@ use treadlight_requests::{Answer, Load, Request, Route, Step};
 use treadlight_sheets::{Context, limits::Reach, link};
 
 use crate::{
-    app::entropy,
     metrics::Metrics,
+    random::entropy,
     workers::{Lane, Workers},
 };
 

@@ -7,7 +7,10 @@ use tokio::sync::OnceCell;
 use treadlight_game::{Failure, room::Round};
 use treadlight_maze::Maze;
 
-use crate::{app::App, workers::Lane};
+use crate::{
+    metrics::Metrics,
+    workers::{Lane, Workers},
+};
 
 /// More rounds than 10,000 players in classes of 20 have at once.
 const KEPT: usize = 512;
@@ -20,7 +23,12 @@ impl RoundMazes {
         Self(Mutex::new(LruCache::new(KEPT)))
     }
 
-    pub async fn of(&self, round: &Round, app: &App) -> Result<Arc<Maze>, Failure> {
+    pub async fn of(
+        &self,
+        round: &Round,
+        workers: &Workers,
+        metrics: &Metrics,
+    ) -> Result<Arc<Maze>, Failure> {
         let link = round.maze_link()?;
         let cell = {
             let mut mazes = self.0.lock().unwrap();
@@ -30,11 +38,10 @@ impl RoundMazes {
         };
         let carve = || async {
             let round = round.clone();
-            let maze = app
-                .workers
+            let maze = workers
                 .run(Lane::QuickMaze, move || round.carve())
                 .await??;
-            app.metrics.mazes_made.inc();
+            metrics.mazes_made.inc();
             Ok(Arc::new(maze))
         };
         cell.get_or_try_init(carve).await.cloned()

@@ -75,6 +75,7 @@ pub fn split(address: &str) -> Option<(Page, &str)> {
     let path = path.trim_end_matches("index.html").trim_end_matches('/');
     let is_of = |page: &Page| format!("/{path}").ends_with(page.path());
     let page = match path {
+        "" if query.is_empty() => return None,
         "" if fields(query).text("preset").is_some() => Page::Print,
         "" => Page::Maze,
         _ => [Page::Maze, Page::Print].into_iter().find(is_of)?,
@@ -145,8 +146,12 @@ impl Link {
         let options = &self.options;
         let has_several_words = (options.exercise.as_ref())
             .is_some_and(|it| it.starts_with("spell:") && it.contains(['\n', ',', ';', '\t']));
-        let is_set =
-            self.has_names || has_several_words || options.count.is_some_and(|count| count > 1);
+        // The maze page shows neither answers nor another maze than the first.
+        let is_set = options.solution
+            || !options.replace.is_empty()
+            || self.has_names
+            || has_several_words
+            || options.count.is_some_and(|count| count > 1);
         match options.version {
             Version::Maze1 => Page::Maze,
             Version::Two if !is_set && options.given().all(|it| it.group < Group::Pages) => {

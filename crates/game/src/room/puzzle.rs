@@ -18,9 +18,8 @@ use treadlight_sheets::{
 use treadlight_words::{Cause, Failure, NoWords};
 
 use crate::{
-    job::Done,
+    job::{Done, no_fair_board},
     practice::{Practice, Source},
-    ruleset::no_fair_board,
 };
 
 /// Each node keeps the maze of every round under way, to judge its walks.

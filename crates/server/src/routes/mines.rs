@@ -17,10 +17,11 @@ use treadlight_words::query;
 use super::{sockets::upgrade_to, visitor::Visitor};
 use crate::{
     achievements::streak,
-    app::{Shared, entropy},
+    app::Shared,
     error::{Refusal, Result},
     guards::Address,
     play::{self, Player},
+    random::entropy,
     workers::Lane,
 };
 

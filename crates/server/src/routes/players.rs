@@ -18,9 +18,10 @@ use super::{
 };
 use crate::{
     achievements,
-    app::{App, Shared, entropy},
+    app::{App, Shared},
     error::{Refusal, Result},
     guards::Address,
+    random::entropy,
 };
 
 /// Five bits each: 100 bits cannot be guessed, even from a copy of the database.

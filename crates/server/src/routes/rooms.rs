@@ -18,10 +18,11 @@ use utoipa::ToSchema;
 
 use super::{sockets::upgrade_to, visitor::Visitor};
 use crate::{
-    app::{App, Shared, entropy},
+    app::{App, Shared},
     error::{Error, Refusal, Result},
     guards::Address,
     play::{runs, serve_room},
+    random::entropy,
     room_store::{self, StoredRoom},
     rooms,
     workers::Lane,

@@ -19,9 +19,10 @@ use utoipa::ToSchema;
 
 use super::{rooms::Visit, visitor::Visitor};
 use crate::{
-    app::{Shared, entropy},
+    app::Shared,
     error::{Error, Refusal, Result},
     guards::Address,
+    random::entropy,
     room_store, rooms,
     workers::Lane,
 };
@@ -214,7 +215,10 @@ pub async fn walk(
         if now >= round.ends_at {
             return Err(Failure::new(Cause::Conflict, "room_round_over").into());
         }
-        let maze = app.round_mazes.of(&round, app).await?;
+        let maze = app
+            .round_mazes
+            .of(&round, &app.workers, &app.metrics)
+            .await?;
         let judge = move || {
             round
                 .judge_walk(&maze, &cells, now)

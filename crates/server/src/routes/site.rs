@@ -16,8 +16,9 @@ use treadlight_words::query;
 use super::{runs::ended_run, visitor::Visitor};
 use crate::{
     achievements::streak,
-    app::{App, Shared, entropy},
+    app::{App, Shared},
     error::Result,
+    random::entropy,
 };
 
 const RUNS_A_PAGE: u32 = 15;

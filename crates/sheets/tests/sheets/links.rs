@@ -69,6 +69,7 @@ fn an_address_is_read_with_or_without_its_host() {
         ("maze/?seed=7", Some(Page::Maze)),
         (" seed=7\n", Some(Page::Maze)),
         ("/mines/practice/play?seed=7", None),
+        ("", None),
     ] {
         assert_eq!(link::split(address), page.map(|page| (page, "seed=7")));
     }

@@ -59,6 +59,9 @@ export const allRuns = () =>
     () => [],
   );
 
+/** For when the player leaves this browser, so that the next one inherits neither their runs nor what those won. */
+export const forgetRuns = () => transact((...stores) => Promise.all(stores.map((store) => answer(store.clear())))).catch(() => {});
+
 /** @type {(slot: string) => Promise<{ record: RunRecord, log: string[] } | null>} */
 export const loadRun = (slot) =>
   transact(async (runs, entries) => {

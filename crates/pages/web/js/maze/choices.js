@@ -61,6 +61,8 @@ export function chosen(state, name, value) {
     if (value !== "hidden" && isConcealed(state)) dropOutline();
     set("weave", value === "woven" ? USUAL_WEAVE : "");
     set("hidden", value === "hidden" ? "true" : "");
+    // A picture hides only among plain squares, with its own ends.
+    if (value === "hidden") for (const option of ["shape", "loops", "goal"]) set(option);
   } else if (name === "to_centre") {
     set("start_at");
     set("goal_at", value && "centre");

@@ -7,6 +7,8 @@ import { lessonCard } from "../mines/lessons.js";
 
 const boards = [.../** @type {NodeListOf<HTMLAnchorElement>} */ (document.querySelectorAll("a[data-number]"))];
 const start = find("[data-action=start]", HTMLAnchorElement);
+const startLabel = find("span", HTMLElement, start);
+const toBegin = String(startLabel.textContent);
 
 function draw() {
   const all = achievements();
@@ -25,7 +27,7 @@ function draw() {
     setText(find(`[data-count=${kind}]`, HTMLElement), `${medals.filter((won) => won.includes(kind)).length} / ${boards.length}`);
   }
   start.href = next.href;
-  if (medals.some((won) => won.length > 0)) setText(find("span", HTMLElement, start), t("journey.continue", { number: String(next.dataset.number) }));
+  setText(startLabel, medals.some((won) => won.length > 0) ? t("journey.continue", { number: String(next.dataset.number) }) : toBegin);
 }
 
 for (const holder of document.querySelectorAll("[data-picture]")) {

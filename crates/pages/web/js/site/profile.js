@@ -5,6 +5,7 @@ import { connectionLost, request } from "../api.js";
 import { ask } from "../confirm.js";
 import { copy, find, setText, toast } from "../dom.js";
 import { number, t } from "../i18n.js";
+import { forgetRuns } from "../local/runs.js";
 import { catchUp } from "./live.js";
 
 /** Differs for each player, and is "0" for none. */
@@ -19,9 +20,12 @@ function agreed(name) {
  * Loads the page anew for a different player, and says why once it is there.
  * @param {"saved" | "moved" | "signed-out" | "deleted"} news
  */
-function reopen(news) {
+async function reopen(news) {
   // Otherwise they stay, and are merged with those of whoever is now the player.
-  if (news === "signed-out" || news === "deleted") forgetAchievements();
+  if (news === "signed-out" || news === "deleted") {
+    forgetAchievements();
+    await forgetRuns();
+  }
   history.replaceState({ news }, "", location.pathname);
   location.reload();
 }
