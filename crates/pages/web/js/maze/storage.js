@@ -108,3 +108,12 @@ function isHistory(history, shown) {
   const exists = (index) => Number.isInteger(index) && index >= 0 && index < shown + history.erased.length;
   return history.erased.every(isStroke) && [...history.past, ...history.future].every((step) => Array.isArray(step) && step.every(exists));
 }
+
+/** For when the player leaves this browser, so that the next one does not find the day's maze solved. */
+export function forgetWork() {
+  try {
+    for (const key of Object.keys(localStorage).filter((it) => it.startsWith(PREFIX))) localStorage.removeItem(key);
+  } catch {
+    // Storage that is closed holds nothing.
+  }
+}

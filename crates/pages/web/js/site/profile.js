@@ -6,6 +6,7 @@ import { ask } from "../confirm.js";
 import { copy, find, setText, toast } from "../dom.js";
 import { number, t } from "../i18n.js";
 import { forgetRuns } from "../local/runs.js";
+import { forgetWork } from "../maze/storage.js";
 import { catchUp } from "./live.js";
 
 /** Differs for each player, and is "0" for none. */
@@ -24,6 +25,7 @@ async function reopen(news) {
   // Otherwise they stay, and are merged with those of whoever is now the player.
   if (news === "signed-out" || news === "deleted") {
     forgetAchievements();
+    forgetWork();
     await forgetRuns();
   }
   history.replaceState({ news }, "", location.pathname);
