@@ -7,6 +7,7 @@ import { save } from "../settings.js";
 import { play } from "../sound.js";
 import { announce, resultText, surroundings } from "./announcements.js";
 import { Ink } from "../ink.js";
+import { isConcealed } from "./choices.js";
 import { stepsByPen } from "./pen-route.js";
 import { Sheet } from "./sheet.js";
 import { showWhole, state, update } from "./state.js";
@@ -65,8 +66,9 @@ export function mergeStored() {
  * @param {Game} game */
 export const isBlank = ({ ink, walk }) => ink.strokes.length === 0 && walk.steps === 0 && state.day?.done !== false;
 
-/** Whether Undo leads back to the maze before, since nothing has been done on this one. @param {Game} game */
-export const canReturn = (game) => state.hasEarlier && isBlank(game) && !game.ink.canUndo && !game.ink.canRedo;
+/** Whether Undo leads back to the maze before, since nothing has been done on this one. That may spell out a hidden word.
+ * @param {Game} game */
+export const canReturn = (game) => state.hasEarlier && !isConcealed(state) && isBlank(game) && !game.ink.canUndo && !game.ink.canRedo;
 
 /** Lets the clock of an attempt go on, while its maze is in view. */
 export function resumeWalk() {

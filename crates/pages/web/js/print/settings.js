@@ -41,6 +41,8 @@ export function changed(settings, name, value) {
     return kept ? settingsOf(kept) : { ...PRESETS[value], v: "2", preset: value, seed: settings.seed, title: settings.title };
   }
   const next = { ...withOption(settings, name, value) };
+  // With both of these fixed, nothing is left to rise.
+  if (name === "rising" && value && next.size && next.difficulty) Object.assign(next, { v: "2", size: "", difficulty: "" });
   // A list of words has a sheet for each, unless a number is asked for afterwards.
   if (name === "exercise" && settings.preset === "exercise") next.count = value.startsWith("spell:") ? "" : settings.count || "4";
   return OF_THE_PAGES.includes(definitionOf(name)?.group ?? "") && !OF_THE_MAZES.includes(name) ? next : { ...next, v: "2" };
