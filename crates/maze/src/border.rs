@@ -1,19 +1,10 @@
 //! The cells on the outer wall, where doors can go.
 
 use crate::cells::Cells;
-use crate::grid::{Grid, Side, Tile, each_side};
+use crate::grid::{Grid, Opening, Side, Tile, each_side};
 use crate::mask::Region;
 use crate::shape::clipped::Clipped;
 use crate::{Mask, Point};
-
-/// The best side of a cell for a door.
-#[derive(Clone, Copy)]
-pub(crate) struct Opening {
-    pub(crate) tile: Tile,
-    pub(crate) side: Side,
-    /// The empty tiles straight ahead, if another part of the maze lies beyond them.
-    pub(crate) room: Option<usize>,
-}
 
 pub(crate) struct Border {
     /// In order of tile.
@@ -28,7 +19,7 @@ pub(crate) struct Border {
 impl Border {
     /// Only a grid made from a mask can have holes and inlets.
     pub(crate) fn new(grid: &dyn Grid, mask: Option<&Mask>) -> Self {
-        let openings = (grid.clipped()).map_or_else(|| openings(grid, mask), Clipped::openings);
+        let openings = Clipped::of(grid).map_or_else(|| openings(grid, mask), Clipped::openings);
         let all: Vec<_> = openings.iter().map(|opening| opening.tile).collect();
 
         let Some((mask, regions)) = mask.and_then(|mask| Some((mask, mask.ends()?))) else {

@@ -1,7 +1,6 @@
 //! A gap in the outer wall, and its arrow.
 
-use crate::border::Opening;
-use crate::grid::Grid;
+use crate::grid::{Grid, Opening};
 use crate::{Point, Segment};
 
 /// Between the wall and the arrow, in cells.

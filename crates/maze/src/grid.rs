@@ -6,12 +6,11 @@
 mod layout;
 mod spot;
 
-use std::ops::Range;
+use std::{any::Any, ops::Range};
 
 pub(crate) use layout::{Layout, Runs, Tile};
 pub(crate) use spot::Spot;
 
-use crate::shape::clipped::Clipped;
 use crate::{Point, Segment};
 
 /// One of a cell's sides, numbered clockwise from 0. A set of them is a byte with those bits set.
@@ -19,7 +18,16 @@ pub(crate) type Side = u8;
 
 pub(crate) type Listing<'a, T> = Box<dyn Iterator<Item = T> + 'a>;
 
-pub(crate) trait Grid: Send + Sync {
+/// The best side of a cell for a door.
+#[derive(Clone, Copy)]
+pub(crate) struct Opening {
+    pub(crate) tile: Tile,
+    pub(crate) side: Side,
+    /// The empty tiles straight ahead, if another part of the maze lies beyond them.
+    pub(crate) room: Option<usize>,
+}
+
+pub(crate) trait Grid: Any + Send + Sync {
     fn layout(&self) -> &Layout;
 
     /// The most sides that a cell has, 6 at most.
@@ -42,11 +50,6 @@ pub(crate) trait Grid: Send + Sync {
     /// Whether the cells are unit squares, with their corners at whole coordinates.
     fn has_square_cells(&self) -> bool {
         false
-    }
-
-    /// Itself, if it is clipped to a contour, and so has walls that are no side between two cells.
-    fn clipped(&self) -> Option<&Clipped> {
-        None
     }
 
     /// The `nth` side to cross, from 0, to keep going straight out through `side`.

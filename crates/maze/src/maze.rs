@@ -10,6 +10,7 @@ use crate::cells::Cells;
 use crate::geometry::merged;
 use crate::grid::{Grid, Side, Tile, each_side, nearest_cell};
 use crate::grow::Grown;
+use crate::shape::clipped::Clipped;
 use crate::shape::woven::Woven;
 use crate::walls::{self, Walls};
 use crate::{Challenge, Difficulty, Door, Measures, Point, Segment, Shading, Shape, Summary};
@@ -259,7 +260,7 @@ impl Maze {
     /// a feature inside the cell may follow.
     pub fn outline(&self, cell: usize) -> impl Iterator<Item = Segment> {
         let tile = self.tile(cell);
-        let polygon = self.grid().clipped().map(|grid| grid.outline(tile));
+        let polygon = Clipped::of(self.grid()).map(|grid| grid.outline(tile));
         let sides = polygon.map_or(self.grid().sides(), |_| 0);
         (0..sides)
             .filter_map(move |side| self.grid().edge(tile, side))
@@ -274,7 +275,7 @@ impl Maze {
     /// What to fill under the walls of a maze with a contour, bottom layer first. Each is closed
     /// loops, clockwise round the area and anticlockwise round its holes.
     pub fn areas(&self) -> impl Iterator<Item = (Shading, &[Segment])> {
-        let areas = self.grid().clipped().map(|grid| &grid.areas);
+        let areas = Clipped::of(self.grid()).map(|grid| &grid.areas);
         (areas.into_iter().flatten()).map(|(shading, loops)| (*shading, &loops[..]))
     }
 

@@ -11,6 +11,7 @@ use crate::ends::{Ends, locate};
 use crate::grid::Grid;
 use crate::grow::Method;
 use crate::maze::Origin;
+use crate::shape::clipped::Clipped;
 use crate::shape::triangles;
 use crate::stop::Stop;
 use crate::uncarved::Uncarved;
@@ -302,7 +303,7 @@ impl Spec {
             bounds: grid.bounds(),
             corridor: self.corridor(),
             has_square_cells: grid.has_square_cells(),
-            has_contour: grid.clipped().is_some(),
+            has_contour: Clipped::of(grid).is_some(),
             has_doors: self.has_doors,
             is_woven: self.weave > 0,
             hides_picture: self.is_hidden,

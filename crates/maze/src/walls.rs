@@ -5,6 +5,7 @@ use std::{ops::Range, sync::Arc};
 use crate::cells::Cells;
 use crate::geometry::merged;
 use crate::grid::{Grid, Side, Tile, each_side};
+use crate::shape::clipped::Clipped;
 use crate::shape::squares::{EAST, NORTH, SOUTH, WEST};
 use crate::shape::woven::Woven;
 use crate::{Point, Segment};
@@ -55,12 +56,12 @@ impl<'a> Walls<'a> {
     /// A picture's outline, but for its doors.
     pub(crate) fn contour(self) -> impl Iterator<Item = Segment> + use<'a> {
         let doors = self.gaps.map(|gap| gap.map(|(tile, _)| tile));
-        (self.grid().clipped().into_iter()).flat_map(move |grid| grid.contour(doors))
+        (Clipped::of(self.grid()).into_iter()).flat_map(move |grid| grid.contour(doors))
     }
 
     /// The walls of a picture that stand whatever is carved.
     fn fixed(self) -> impl Iterator<Item = Segment> + use<'a> {
-        let inner = self.grid().clipped().map(|grid| &grid.fixed_walls);
+        let inner = Clipped::of(self.grid()).map(|grid| &grid.fixed_walls);
         inner.into_iter().flatten().copied().chain(self.contour())
     }
 

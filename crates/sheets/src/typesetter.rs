@@ -7,6 +7,7 @@ use treadlight_print::mask::{self, gallery};
 use treadlight_print::{Error as PrintError, Fonts, typeset};
 use treadlight_words::{Cause, Failure};
 use unicode_normalization::UnicodeNormalization;
+use unicode_segmentation::UnicodeSegmentation;
 
 use crate::error::{Error, quoted};
 use crate::exercise::{Exercise, Levelled};
@@ -17,6 +18,8 @@ pub(crate) trait Typesetter: Send + Sync {
     fn fonts(&self) -> Fonts;
     /// Hangul and accents arrive in parts from some systems.
     fn composed(&self, text: &str) -> String;
+    /// An emoji of several parts counts as one.
+    fn length(&self, text: &str) -> usize;
     fn tidy(&self, text: &str) -> String;
     fn check_heading(&self, text: &str) -> Result<(), PrintError>;
     fn word_mask(&self, word: &str, has_contour: bool) -> Result<Mask, PrintError>;
@@ -36,6 +39,10 @@ impl Typesetter for Fonts {
 
     fn composed(&self, text: &str) -> String {
         text.nfc().collect()
+    }
+
+    fn length(&self, text: &str) -> usize {
+        text.graphemes(true).count()
     }
 
     fn tidy(&self, text: &str) -> String {

@@ -1,15 +1,14 @@
 //! Square cells that are clipped to a picture's contour. Those at the edge are polygons with up to
 //! six neighbours, so all of it is looked up in a table.
 
-use std::ops::Range;
+use std::{any::Any, ops::Range};
 
-use crate::border::Opening;
 use crate::contour::MARGIN;
 use crate::contour::chart::{Chart, Edge, OUTSIDE};
 use crate::contour::doorway::Doorway;
 use crate::contour::plane::{Line, between, ranked};
 use crate::contour::rooms::{OWNED, Rooms};
-use crate::grid::{Grid, Layout, Listing, Side, Spot, Tile};
+use crate::grid::{Grid, Layout, Listing, Opening, Side, Spot, Tile};
 use crate::{Point, Segment, Shading};
 
 /// The only tile that is no cell.
@@ -43,6 +42,11 @@ pub(crate) struct Clipped {
 }
 
 impl Clipped {
+    /// The grid, if it is clipped to a contour, and so has walls that are no side between two cells.
+    pub(crate) fn of(grid: &dyn Grid) -> Option<&Self> {
+        (grid as &dyn Any).downcast_ref()
+    }
+
     /// There is none unless two cells can have doors.
     pub(crate) fn new(
         chart: &Chart,
@@ -166,10 +170,6 @@ impl Grid for Clipped {
 
     fn has_side(&self, tile: Tile, side: Side) -> bool {
         self.side(tile, side).is_some() || self.cell(tile).is_on_rim
-    }
-
-    fn clipped(&self) -> Option<&Clipped> {
-        Some(self)
     }
 
     fn ends(&self) -> (Tile, Tile) {

@@ -2,10 +2,12 @@
 
 use serde::Serialize;
 use treadlight_words::{Cause, Failure, Message};
-use unicode_segmentation::UnicodeSegmentation;
 
 use crate::error::quoted;
 use crate::limits::{self, Reach};
+
+/// More than the longest emoji has.
+const BYTES_A_CHARACTER: usize = 40;
 
 /// Its label on the pages is the text `option.<name>`.
 #[derive(Clone, Copy)]
@@ -145,8 +147,8 @@ impl Definition {
             Format::Whole(..) => text.trim_end_matches('%').into(),
             Format::Choice(_) => choice(text)?.into(),
             Format::Choices(_) => items()?.map(choice).collect::<Option<Vec<_>>>()?.join(","),
-            // An emoji of several parts counts as one.
-            Format::Text(most) => (text.graphemes(true).count() <= most).then(|| text.into())?,
+            // The plan counts its characters, which takes the tables of Unicode.
+            Format::Text(most) => (text.len() <= most * BYTES_A_CHARACTER).then(|| text.into())?,
             Format::Pattern(_) | Format::File => items().map(|_| text.into())?,
         };
         let is_within = |(least, most): (u64, u64)| {
@@ -173,7 +175,7 @@ impl Definition {
         }
     }
 
-    pub(super) fn refusal(&self, text: &str, reach: Reach) -> Failure {
+    pub(crate) fn refusal(&self, text: &str, reach: Reach) -> Failure {
         Failure::new(Cause::Invalid, "option_value")
             .with_message("option", label(self.name))
             .with("value", quoted(text.trim()))

@@ -3,8 +3,9 @@
 use treadlight_print::booklet::{Document, Stock};
 use treadlight_words::{Cause, Failure, Message};
 
+use super::making::booklet;
 use super::progression::Progression;
-use super::{Plan, booklet, headed};
+use super::{Plan, headed};
 use crate::context::Context;
 use crate::error::Error;
 use crate::limits::{self, Reach};

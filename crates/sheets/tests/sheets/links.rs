@@ -3,7 +3,7 @@
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 use serde_json::{Value, json};
 use treadlight_maze::{Algorithm, Goal, Mask, Shape, Spec};
-use treadlight_print::lettering::MAX_NAME_LENGTH;
+use treadlight_print::Booklet;
 use treadlight_sheets::limits::{self, Reach};
 use treadlight_sheets::link::{self, Link, Page};
 use treadlight_sheets::{Plan, options::MaskCode, view::MazeView};
@@ -126,9 +126,9 @@ fn a_field_that_is_not_set_leaves_the_text_of_a_link_alone() {
 
 #[test]
 fn an_emoji_of_several_parts_counts_as_one_letter() {
-    let word = |count| parse(&format!("word={}", "👩‍🚀".repeat(count)));
-    assert!(word(MAX_NAME_LENGTH).is_ok());
-    assert!(word(MAX_NAME_LENGTH + 1).is_err());
+    let title = |count| crate::try_plan(&format!("title={}", "👩‍🚀".repeat(count)), None);
+    assert!(title(Booklet::MAX_TITLE_LENGTH).is_ok());
+    assert!(title(Booklet::MAX_TITLE_LENGTH + 1).is_err());
 }
 
 #[test]
