@@ -23,7 +23,6 @@ use std::fmt;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use self::field::Field;
-pub(crate) use self::placing::MARGIN;
 use self::placing::Placing;
 use self::rooms::Rooms;
 use crate::grow::AnyGrid;

@@ -2,9 +2,11 @@
 //!
 //! ```
 //! use treadlight_maze::Spec;
-//! use treadlight_print::{Fonts, lettering::Lettering};
+//! use treadlight_print::Fonts;
+//! use treadlight_print::lettering::{Lettering, Space};
 //!
-//! let lettering = Lettering::new("김민준", (250.0, 155.0), None, &Fonts::embedded())?;
+//! let space = Space { size_mm: (250.0, 155.0), corridor_mm: None, keeps_words_whole: true };
+//! let lettering = Lettering::new("김민준", space, &Fonts::embedded())?;
 //! assert!(lettering.corridor_mm() >= 5.0);
 //! let maze = Spec::new().mask(lettering.mask().clone()).doors(true).build()?;
 //! assert_eq!(maze.doors().count(), 2);

@@ -4,6 +4,8 @@
 use super::plane::{Line, gap_to_line, ranked};
 use crate::Point;
 
+/// Between the picture and its frame, in cells: room for an outline that is heavier than a wall.
+pub(crate) const MARGIN: f64 = 0.06;
 /// The label of a square that lies wholly outside, and of what is across the contour.
 pub(crate) const OUTSIDE: u32 = u32::MAX;
 

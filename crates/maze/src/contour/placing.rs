@@ -1,12 +1,10 @@
 //! Where a picture lies on the lattice, and how large it is.
 
 use super::Contour;
-use super::chart::Chart;
+use super::chart::{Chart, MARGIN};
 use super::field::Field;
 use crate::{MAX_CONTOUR_SIDE, Point, Size};
 
-/// Between the picture and its frame, in cells: room for an outline that is heavier than a wall.
-pub(crate) const MARGIN: f64 = 0.06;
 /// The lattice is tried in this many places across, and as many down.
 const SHIFTS: u32 = 6;
 /// With more cells on the longer side, the lattice's place makes no difference to the eye.

@@ -3,8 +3,7 @@
 
 use std::{any::Any, ops::Range};
 
-use crate::contour::MARGIN;
-use crate::contour::chart::{Chart, Edge, OUTSIDE};
+use crate::contour::chart::{Chart, Edge, MARGIN, OUTSIDE};
 use crate::contour::doorway::Doorway;
 use crate::contour::plane::{Line, between, ranked};
 use crate::contour::rooms::{OWNED, Rooms};

@@ -23,7 +23,7 @@ async fn each_pairing_that_cannot_work_is_refused_in_both_languages() {
         ("doors=yes", "option_value", "true, false", "true, false"),
         ("rectangle=true&shape=rings", "maze_needs_squares", "rectangle", "직사각형"),
         ("hidden=true", "maze_hidden_nothing", "nothing to hide", "숨길"),
-        ("hidden=true&word=A&size=3", "maze_hidden_room", "6 cells", "6칸"),
+        ("seed=1&hidden=true&word=A&size=3", "maze_hidden_room", "6 cells", "6칸"),
         ("hidden=true&word=A&shape=hexagon", "maze_hidden_shape", "square", "사각형"),
         ("hidden=true&word=A&loops=5", "maze_hidden_shortcuts", "loops", "순환로"),
         ("hidden=true&word=A&goal_at=3", "maze_hidden_ends", "start and goal", "도착점"),
