@@ -9,7 +9,7 @@ test("every option goes into the address, which gives the command line's maze", 
   await openMaze(page);
   const names = await page.locator("[data-making] [name]").evaluateAll((controls) => controls.map(({ name }) => name));
   const lacking = OPTIONS.filter(({ name, group }) => ["maze", "outline", "walls", "reader"].includes(group) && !names.includes(name));
-  expect(lacking.map(({ name }) => name), "Height, Kind and Picture set these").toEqual(["rectangle", "hidden", "mask", "picture"]);
+  expect(lacking.map(({ name }) => name), "Height, Kind, Picture and the print page set these").toEqual(["rectangle", "hidden", "mask", "picture", "exercise"]);
   await page.getByText("More options").click();
   const changes = [
     ["shape=hexagon", () => page.getByRole("radio", { name: "Hexagon" }).check()],

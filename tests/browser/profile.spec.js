@@ -43,7 +43,7 @@ test("the cookie is hidden from scripts, and neither it nor the code is stored o
 
 test("behind HTTPS the cookie is secure", async ({ request }) => {
   const response = await request.post("/api/player", { data: { nickname: "Ada" }, headers: { "x-forwarded-proto": "https" } });
-  expect(response.headers()["set-cookie"]).toMatch(/; Secure$/);
+  expect(response.headers()["set-cookie"]).toMatch(/; Secure(;|$)/);
 });
 
 test("a refused nickname or a lost connection gives the reason, and a good name renames the same player", async ({ page, context }) => {

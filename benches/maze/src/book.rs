@@ -34,12 +34,12 @@ pub fn measure(version: Version, paper: &str, count: usize, runs: u64) -> Result
 }
 
 pub fn report() -> Result<()> {
-    println!("| Book | Pages for 40 mazes | Seconds | Pages for 400 | Seconds | Ratio |");
+    println!("| Book | Pages for 30 mazes | Seconds | Pages for 300 | Seconds | Ratio |");
     println!("|---|--:|--:|--:|--:|--:|");
     for paper in ["6x9", "8.5x11"] {
         let (short, long) = (
-            measure(Version::Two, paper, 40, 5)?,
-            measure(Version::Two, paper, 400, 2)?,
+            measure(Version::Two, paper, 30, 5)?,
+            measure(Version::Two, paper, 300, 2)?,
         );
         println!(
             "| {paper} | {} | {:.2} | {} | {:.2} | {:.1} |",

@@ -29,6 +29,8 @@ const FINER: i32 = 2;
 const LINE: i32 = 6;
 /// Spots that have three like them within this many squares are a pattern, and no eyes.
 const PATTERN_REACH: i32 = 80;
+/// These have lone spots that would pass for eyes. Each has so many real ones, above its spots.
+const SPOTTED: [(char, usize); 4] = [('🦖', 1), ('🥚', 0), ('🌲', 0), ('🎈', 0)];
 
 /// The squares of its shape, counted from the origin as a letter's are.
 pub(super) fn fill(glyph: Glyph) -> Vec<Span> {
@@ -48,7 +50,8 @@ pub(super) fn contour(glyph: Glyph) -> Result<Contour, Error> {
     if 3 * ink.area() > 2 * body.area() {
         ink = core.without(&ink);
     }
-    let solid = features(&ink, &core);
+    let spotted = SPOTTED.iter().find(|it| it.0 == glyph.character);
+    let solid = features(&ink, &core, spotted.map_or(usize::MAX, |it| it.1));
     // Inner lines run on to the contour, which takes the place of the outer one.
     let inner = ink.without(&solid).and(&core.eroded(3));
     let lines = inner.dilated(LINE).and(&ink).dilated(1).and(&body);
@@ -61,8 +64,9 @@ pub(super) fn contour(glyph: Glyph) -> Result<Contour, Error> {
     Ok(Contour::from_fn(ink.width as u32, tone)?)
 }
 
-/// The patches of ink that stand alone inside the core, as eyes, a nose or a porthole do.
-fn features(ink: &Bitmap, core: &Bitmap) -> Bitmap {
+/// The patches of ink that stand alone inside the core, as eyes, a nose or a porthole do:
+/// the `most` that are highest.
+fn features(ink: &Bitmap, core: &Bitmap, most: usize) -> Bitmap {
     let largest = core.area() / 9;
     let middle_if_compact = |part: &[Point]| {
         let span = |axis: fn(&Point) -> i32| {
@@ -79,7 +83,8 @@ fn features(ink: &Bitmap, core: &Bitmap) -> Bitmap {
     };
     let parts = ink.parts();
     let spots = (parts.iter()).filter_map(|part| Some((part, middle_if_compact(part)?)));
-    let spots: Vec<_> = spots.collect();
+    let mut spots: Vec<_> = spots.collect();
+    spots.sort_by_key(|(_, middle)| middle.1);
     let lone = spots.iter().filter(|(part, (x, y))| {
         let alike = spots.iter().filter(|(other, at)| {
             (at.0 - x).abs().max((at.1 - y).abs()) < PATTERN_REACH
@@ -87,7 +92,7 @@ fn features(ink: &Bitmap, core: &Bitmap) -> Bitmap {
         });
         alike.count() <= 3
     });
-    ink.with_only(lone.flat_map(|(part, _)| part.iter()))
+    ink.with_only(lone.take(most).flat_map(|(part, _)| part.iter()))
 }
 
 /// Its lines, at so many squares for each of a mask's.
