@@ -12,7 +12,7 @@ use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
-use treadlight_print::Fonts;
+use treadlight_print::{Fonts, booklet::Task};
 use treadlight_sheets::limits::Reach;
 use treadlight_sheets::options::{DEFINITIONS, Group};
 use treadlight_sheets::{Context, FileFormat, Plan};
@@ -87,6 +87,13 @@ fn check_cover(cover: &Path, output: Option<&Path>) -> Result<()> {
 fn write(plan: &Plan, format: FileFormat, path: Option<&Path>) -> Result<()> {
     format.check(plan).map_err(explain)?;
     let count = plan.count();
+    let needs_sheet = |task: Task| task.child.is_some() || !task.questions.is_empty();
+    if (format.is_picture() || format == FileFormat::Text) && plan.task(0).is_some_and(needs_sheet)
+    {
+        say!(
+            "note: this format holds only the maze; a quiz's questions and the children's names are on the sheets of a PDF"
+        );
+    }
     if format == FileFormat::Pdf {
         return Batch::new(plan, format)?.write_pdf(path);
     } else if !format.is_picture() || count == 1 {

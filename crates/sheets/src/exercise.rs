@@ -31,7 +31,7 @@ impl Exercise {
     /// How many things a sheet asks.
     fn length(&self, level: Difficulty) -> usize {
         match self {
-            Self::Spell(words) => words[0].len(),
+            Self::Spell(words) => words[0].letters.len(),
             Self::Quiz(_) => kind::QUIZ_LENGTH,
             Self::Add(_) | Self::Subtract(_) => [8, 9, 10][rank(level)],
             Self::Times(_) | Self::Count(_) | Self::Letter(_) => [8, 10, 12][rank(level)],
@@ -123,7 +123,8 @@ impl Exercise {
             | Self::Add(number)
             | Self::Subtract(number) => number.to_string(),
             Self::Letter(letter) => letter.to_string(),
-            Self::Spell(_) | Self::Quiz(_) => answers.concat(),
+            Self::Spell(words) => words[0].text.clone(),
+            Self::Quiz(_) => String::new(),
         };
         let text = |part: &str| {
             Message::new(format!("exercise.{}.{part}", self.name()))

@@ -51,8 +51,12 @@ impl PageWriter<'_> {
     fn header(&mut self, puzzle: &Puzzle) -> Result<(), Error> {
         let (booklet, content) = (&self.document.booklet, self.content);
         let (labels, y) = (&booklet.labels, content.top + HEADER - 9.0);
+        let heads_all = |title: &String| {
+            (self.document.puzzles.iter())
+                .all(|it| it.task.as_ref().is_some_and(|task| task.title == *title))
+        };
         let mut heading = match &puzzle.task {
-            Some(task) if booklet.title.is_empty() => &task.title,
+            Some(task) if booklet.title.is_empty() && heads_all(&task.title) => &task.title,
             _ => booklet.heading(),
         };
         let mut end = content.right();

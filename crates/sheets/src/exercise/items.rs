@@ -71,8 +71,8 @@ impl Exercise {
                 }
                 &Self::Letter(letter) => Item::new(letter, mistakes::lookalikes(letter), random),
                 Self::Spell(words) => Item::new(
-                    words[0][place],
-                    mistakes::misspellings(&words[0], place),
+                    words[0].letters[place],
+                    mistakes::misspellings(&words[0].letters, place),
                     random,
                 ),
                 Self::Quiz(questions) => {
@@ -121,7 +121,7 @@ impl Exercise {
                 (mistake.parse().unwrap_or(1) + steps as i32 * step).to_string()
             }
             Self::Spell(words) => {
-                let (word, place) = (&words[0], (place + steps) % words[0].len());
+                let (word, place) = (&words[0].letters, (place + steps) % words[0].letters.len());
                 let letters = [&word[place..=place], &mistakes::misspellings(word, place)].concat();
                 String::from_iter(random.pick(&letters))
             }

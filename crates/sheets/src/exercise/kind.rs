@@ -24,6 +24,16 @@ pub const MAX_CHARACTERS: usize = 30_000;
 pub(super) const QUIZ_LENGTH: usize = 8;
 const MAX_ROWS: usize = 200;
 const WORD_LETTERS: RangeInclusive<usize> = 2..=14;
+/// A first line of several words that has one of these is a title.
+const TITLE_PARTS: [&str; 7] = [
+    "spelling",
+    "words",
+    "week ",
+    "list",
+    "받아쓰기",
+    "낱말",
+    "단어",
+];
 /// It has two lines beside its box.
 const QUESTION_CHARACTERS: usize = 120;
 /// It has two lines in a cell.
@@ -38,8 +48,15 @@ pub enum Exercise {
     Subtract(i32),
     Letter(char),
     /// A sheet has the first.
-    Spell(Vec<Vec<char>>),
+    Spell(Vec<Word>),
     Quiz(Vec<Question>),
+}
+
+#[derive(Clone, Debug)]
+pub struct Word {
+    pub(super) text: String,
+    /// Without its spaces.
+    pub(super) letters: Vec<char>,
 }
 
 #[derive(Clone, Debug)]
@@ -122,7 +139,7 @@ impl Exercise {
         match self {
             Self::Spell(words) => (
                 Self::Spell(vec![words[turn].clone()]),
-                Some(format!("spell:{}", String::from_iter(&words[turn]))),
+                Some(format!("spell:{}", words[turn].text)),
             ),
             _ => (self.clone(), None),
         }
@@ -151,9 +168,16 @@ fn printable(rows: Vec<Line>, fonts: &Fonts) -> Result<Vec<Line>, Error> {
 }
 
 /// Every cell is a word, but for numbers.
-fn words(rows: &[Line]) -> Result<Vec<Vec<char>>, Failure> {
+fn words(rows: &[Line]) -> Result<Vec<Word>, Failure> {
     let mut words = Vec::new();
-    for (row, cells) in rows {
+    let is_title = |cell: &String| {
+        cell.contains(' ')
+            && TITLE_PARTS
+                .iter()
+                .any(|part| cell.to_lowercase().contains(part))
+    };
+    let has_title = rows.len() > 1 && rows[0].1.iter().all(is_title);
+    for (row, cells) in &rows[usize::from(has_title)..] {
         for cell in cells
             .iter()
             .filter(|cell| cell.contains(char::is_alphabetic))
@@ -168,7 +192,10 @@ fn words(rows: &[Line]) -> Result<Vec<Vec<char>>, Failure> {
                     .with("least", WORD_LETTERS.start())
                     .with("most", WORD_LETTERS.end()));
             }
-            words.push(letters);
+            words.push(Word {
+                text: word.into(),
+                letters,
+            });
         }
     }
     match words.len() {

@@ -50,6 +50,7 @@ fn every_usual_form_gives_the_same_names() {
         "Mia, Emma Rose, 김민준",
         "1. Mia\n2) Emma Rose\n(3) 김민준",
         "Class 3\n• Mia\n• Emma Rose\n• 김민준",
+        "Red table\nMia\nEmma Rose\n\nBlue group\n김민준",
         "No\tName\tGroup\n1\tMia\tred\n2\tEmma Rose\tred\n3\t김민준\tblue\n",
         "3학년 2반,,\n\n번호,이름,성별\n1,Mia,여\n2,\"Emma Rose\",여\n3,김민준,남\n합계,3,\n",
         "sep=;\nSurname;First name\nPark;Mia\nLee;Emma Rose\nKim;김민준",

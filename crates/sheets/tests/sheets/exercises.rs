@@ -173,9 +173,14 @@ fn a_list_reads_the_same_however_it_was_typed() {
         "Word%0D%0Acat%0D%0A%0D%0Adog",
         "1. cat%0A2. dog",
         "1,cat%0A2,dog",
+        "Week 3 spellings%0Acat%0Adog",
     ] {
         assert_eq!(words(list), ["cat", "dog"], "{list}");
     }
+    assert_eq!(
+        plan("exercise=spell:ice cream").task(0).unwrap().title,
+        "Spell “ice cream”"
+    );
     let answers = |rows: String| {
         plan(&format!("exercise=quiz:{rows}"))
             .task(0)
