@@ -147,19 +147,24 @@ async fn an_oversized_message_closes_the_socket_with_the_limit() {
 #[tokio::test]
 async fn uploads_together_hold_a_bounded_memory() {
     let site = Site::new().await;
-    let mut unfinished = Vec::new();
-    for _ in 0..8 {
-        let head =
-            "POST /api/maze/readings HTTP/1.1\r\nhost: x\r\ncontent-length: 99999999\r\n\r\n";
-        let stream = unfinished.push_mut(TcpStream::connect(site.address).await.unwrap());
-        stream.write_all(head.as_bytes()).await.unwrap();
-        stream.write_all(&vec![b'#'; 12 << 20]).await.unwrap();
-    }
     let is_refused = async || {
         let answer = site.request("POST", "/api/maze/readings", &[], Some(json!(1)));
         answer.await.json["code"] == "busy"
     };
-    eventually(async || is_refused().await.then_some(())).await;
+    // A request that overtakes the last bytes gets that upload refused instead, so all may be sent again.
+    let fill = async || {
+        let mut unfinished = Vec::new();
+        for _ in 0..8 {
+            let head =
+                "POST /api/maze/readings HTTP/1.1\r\nhost: x\r\ncontent-length: 99999999\r\n\r\n";
+            let stream = unfinished.push_mut(TcpStream::connect(site.address).await.unwrap());
+            stream.write_all(head.as_bytes()).await.ok()?;
+            stream.write_all(&vec![b'#'; 12 << 20]).await.ok()?;
+        }
+        tokio::time::sleep(std::time::Duration::from_millis(500)).await;
+        is_refused().await.then_some(unfinished)
+    };
+    let mut unfinished = eventually(fill).await;
     unfinished.pop();
     eventually(async || (!is_refused().await).then_some(())).await;
 }
