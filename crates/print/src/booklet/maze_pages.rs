@@ -10,7 +10,7 @@ use super::layout::HEADER;
 use super::puzzle::Puzzle;
 use super::writer::PageWriter;
 use crate::Error;
-use crate::figure::{self, Figure, Mark};
+use crate::figure::{self, Mark};
 use crate::page::label::Label;
 use crate::page::rect::Rect;
 use crate::page::sheet::{Align, Place};
@@ -206,14 +206,7 @@ impl PageWriter<'_> {
             });
             self.sheet.tint(runs)?;
         }
-        let has_solution = self.sheet.is_answers;
-        (Figure {
-            maze,
-            style,
-            has_solution,
-            labels: &[],
-        })
-        .paint(&mut self.sheet)?;
+        self.paint_maze(maze)?;
         let size = puzzle.surround.picture_size(layout.room(), cell);
         let has_pictures = match &puzzle.story {
             Some(story) => story.paint(&mut self.sheet, maze, room, size, &document.fonts)?,

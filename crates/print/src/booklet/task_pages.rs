@@ -7,7 +7,7 @@ use super::layout::HEADER;
 use super::puzzle::Puzzle;
 use super::task::Task;
 use super::writer::PageWriter;
-use crate::figure::{Canvas, Figure, Ink, Mark, Stroke};
+use crate::figure::{Canvas, Ink, Mark, Stroke};
 use crate::page::label::Label;
 use crate::page::rect::Rect;
 use crate::page::sheet::{Align, Place};
@@ -127,14 +127,7 @@ impl PageWriter<'_> {
             cell,
         };
         self.sheet.place = place;
-        let has_solution = self.sheet.is_answers;
-        (Figure {
-            maze,
-            style,
-            has_solution,
-            labels: &[],
-        })
-        .paint(&mut self.sheet)?;
+        self.paint_maze(maze)?;
         self.sheet.place = Place::IN_POINTS;
         cell_text::set(maze, &self.document.fonts)?
             .into_iter()

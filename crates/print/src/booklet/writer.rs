@@ -1,7 +1,12 @@
 //! One page of a document, as it is drawn.
 
+use std::io;
+
+use treadlight_maze::Maze;
+
 use super::document::Document;
 use super::furniture::Furniture;
+use crate::figure::Figure;
 use crate::page::label::TextStyle;
 use crate::page::rect::Rect;
 use crate::page::sheet::{Place, Sheet};
@@ -32,6 +37,17 @@ impl<'a> PageWriter<'a> {
 
     pub(super) fn shows(&self, piece: Furniture) -> bool {
         self.document.booklet.shows(piece)
+    }
+
+    /// Draws it at the sheet's place, solved if the page is one of answers.
+    pub(super) fn paint_maze(&mut self, maze: &Maze) -> io::Result<()> {
+        let figure = Figure {
+            maze,
+            style: self.document.booklet.style,
+            has_solution: self.sheet.is_answers,
+            labels: &[],
+        };
+        figure.paint(&mut self.sheet)
     }
 
     pub(super) fn regular(&self, size: f64) -> TextStyle<'a> {
