@@ -4,7 +4,11 @@ use std::sync::Arc;
 
 use anyhow::Context;
 use futures_util::{StreamExt, TryStreamExt, stream};
-use treadlight_game::{IDLE_TIME, Mode, ids, log};
+use treadlight_game::{
+    IDLE_TIME, Mode, ids,
+    log::{self, RunTime},
+    run_timer::RunTimer,
+};
 use treadlight_mines::{
     Board, Layout, Pos, Random, campaign,
     run::{Action, Deal, Entry, Run, Terms},
@@ -19,6 +23,8 @@ pub struct Campaign(Vec<PlayedStage>);
 struct PlayedStage {
     entries: Vec<String>,
     checkpoint: Option<Checkpoint>,
+    /// Of the whole run, once this stage is cleared.
+    time: RunTime,
 }
 
 pub fn board(stage: u32, seed: u64) -> anyhow::Result<Board> {
@@ -35,6 +41,7 @@ impl Campaign {
     ) -> anyhow::Result<Self> {
         let (mut run, mut stages, mut position) = (None::<Run>, Vec::new(), 0);
         let mut now = jiff::Timestamp::now().as_millisecond() - IDLE_TIME / 30;
+        let mut timer = RunTimer::default();
         for number in 1..=campaign::STAGES {
             let (board, mut random) = (Arc::new(board_of(number)?), Random::from_seed(seed));
             let deal = Entry::deal(
@@ -44,22 +51,26 @@ impl Campaign {
                 },
                 now,
             );
-            let checkpoint = run.as_ref().map(|run| log::checkpoint(run, position));
+            let checkpoint = run
+                .as_ref()
+                .map(|run| log::checkpoint(run, Some(timer.time), position));
             let run = match &mut run {
                 Some(run) => run.apply(&deal).map(|_| run)?,
                 none => none.insert(Run::begin(&deal)?),
             };
+            timer.note(&deal, &[], run);
             let mut entries = vec![log::write(&deal)];
             for to in wander(&board, &mut random) {
                 now += 300 + i64::from(random.below(400));
                 let step = run.decide(Action::Step(to), 0, now, &mut random);
-                run.apply(&step)?;
+                timer.note(&step, &run.apply(&step)?, run);
                 entries.push(log::write(&step));
             }
             position += entries.len() as u32;
             stages.push(PlayedStage {
                 entries,
                 checkpoint,
+                time: timer.time,
             });
         }
         Ok(Self(stages))
@@ -103,6 +114,7 @@ impl Campaign {
                 stage: number,
                 won: true,
                 finished_at: now,
+                time: Some(stage.time),
                 periods: vec!["all".into()],
             };
             let append = Append {

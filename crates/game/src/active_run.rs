@@ -12,8 +12,9 @@ use crate::{
     clock::Now,
     env::Env,
     job::{Done, Job, JobKind, no_fair_board},
-    log::{self, Checkpoint, Log, Unreadable},
+    log::{self, Checkpoint, Log, RunTime, Unreadable},
     ruleset::Ruleset,
+    run_timer::RunTimer,
 };
 
 /// How long a run waits with no clock running before it is closed and its score listed.
@@ -29,6 +30,7 @@ pub struct ActiveRun {
     pub ranked: bool,
     pub ruleset: Ruleset,
     pub(crate) state: Run,
+    timer: Option<RunTimer>,
     /// How many entries the store holds.
     stored: u32,
     stored_deadline: Millis,
@@ -89,7 +91,7 @@ impl ActiveRun {
         now: Now,
     ) -> Result<Self, Unreadable> {
         let stored = log.position + log.entries.len() as u32;
-        let state = log::restore(log)?;
+        let (state, timer) = log::restore(log)?;
         Ok(Self {
             skew: (state.time() - now.monotonic).max(0),
             stored_deadline: deadline(&state),
@@ -101,6 +103,7 @@ impl ActiveRun {
             ranked,
             ruleset,
             state,
+            timer,
             stored,
         })
     }
@@ -126,6 +129,11 @@ impl ActiveRun {
 
     pub fn score(&self) -> u32 {
         self.state.score()
+    }
+
+    /// `None` if the run was restored from a checkpoint that holds no time.
+    pub fn run_time(&self) -> Option<RunTime> {
+        self.timer.as_ref().map(|timer| timer.time)
     }
 
     pub fn final_score(&self) -> Option<FinalScore> {
@@ -255,8 +263,8 @@ impl ActiveRun {
         match done {
             Done::Deal(deal) => {
                 let position = self.stored + self.unsaved.len() as u32;
-                self.unsaved_checkpoints
-                    .push(log::checkpoint(&self.state, position));
+                let checkpoint = log::checkpoint(&self.state, self.run_time(), position);
+                self.unsaved_checkpoints.push(checkpoint);
                 self.apply(&Entry::deal(deal, self.time(now)))
             }
             Done::Section(section) => self.apply(&Entry::Section(section.into())),
@@ -283,7 +291,11 @@ impl ActiveRun {
     fn apply(&mut self, entry: &Entry) -> Vec<Event> {
         self.unsaved.push(log::write(entry));
         self.must_save = true;
-        (self.state.apply(entry)).expect("only entries that are due are made")
+        let events = (self.state.apply(entry)).expect("only entries that are due are made");
+        if let Some(timer) = &mut self.timer {
+            timer.note(entry, &events, &self.state);
+        }
+        events
     }
 }
 

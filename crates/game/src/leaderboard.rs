@@ -111,7 +111,7 @@ pub struct Entry {
     /// Milliseconds since the Unix epoch.
     #[schema(value_type = i64)]
     pub finished_at: Millis,
-    /// The sum of its stages' clocks. Null if the server was too busy to read its log.
+    /// The sum of its stages' clocks. Null if none was stored and the server was too busy to read its log.
     pub time_ms: Option<i64>,
     /// Whether it was played faster than any person can press keys. It ranks all the same.
     pub too_fast: bool,

@@ -25,7 +25,7 @@ pub mod replay;
 pub mod review;
 pub mod room;
 mod ruleset;
-pub mod run_time;
+pub mod run_timer;
 mod session;
 #[cfg(test)]
 mod typescript;

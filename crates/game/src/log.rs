@@ -2,8 +2,10 @@
 
 use std::{cmp::Ordering, iter::Zip, ops::RangeFrom, vec};
 
-pub use treadlight_log::{Checkpoint, Log};
+pub use treadlight_log::{Checkpoint, Log, RunTime};
 use treadlight_mines::run::{Entry, Event, LogError, Run};
+
+use crate::run_timer::RunTimer;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Unreadable {
@@ -21,20 +23,42 @@ pub fn write(entry: &Entry) -> String {
     serde_json::to_string(entry).expect("an entry is plain data")
 }
 
-/// `run` is about to be dealt its next stage.
-pub fn checkpoint(run: &Run, position: u32) -> Checkpoint {
-    let state = serde_json::to_string(&run.checkpoint()).expect("numbers are plain data");
+/// `run` is about to be dealt its next stage. The state is its numbers, then a space and its time if that is known.
+pub fn checkpoint(run: &Run, time: Option<RunTime>, position: u32) -> Checkpoint {
+    let numbers = serde_json::to_string(&run.checkpoint());
+    let parts = [numbers]
+        .into_iter()
+        .chain(time.as_ref().map(serde_json::to_string));
     Checkpoint {
         stage: run.terms().number + 1,
         position,
-        state,
+        state: Vec::from_iter(parts.map(|part| part.expect("a state is plain data"))).join(" "),
     }
 }
 
-pub fn restore(log: Log) -> Result<Run, Unreadable> {
+fn numbers_and_time(state: &str) -> (&str, Option<RunTime>) {
+    let (numbers, time) = state.split_once(' ').unwrap_or((state, ""));
+    (numbers, serde_json::from_str(time).ok())
+}
+
+/// There is no timer if the log begins at a checkpoint that holds no time.
+pub fn restore(log: Log) -> Result<(Run, Option<RunTimer>), Unreadable> {
+    let mut timer = match &log.state {
+        Some(state) => numbers_and_time(state).1.map(RunTimer::after),
+        None => Some(RunTimer::default()),
+    };
     let mut reader = LogReader::new(log);
-    while reader.advance()?.is_some() {}
-    reader.run.ok_or(Unreadable::Empty)
+    while let Some((entry, events, run)) = reader.advance()? {
+        if let Some(timer) = &mut timer {
+            timer.note(&entry, &events, run);
+        }
+    }
+    Ok((reader.run.ok_or(Unreadable::Empty)?, timer))
+}
+
+/// The time of a whole log.
+pub fn time(entries: Vec<String>) -> Result<RunTime, Unreadable> {
+    Ok(restore(entries.into())?.1.unwrap_or_default().time)
 }
 
 /// Replays a log an entry at a time.
@@ -74,7 +98,8 @@ impl LogReader {
             None => {
                 let begun = match &self.state {
                     Some(state) => {
-                        Run::from_checkpoint(&entry, serde_json::from_str(state).map_err(garbled)?)
+                        let numbers = serde_json::from_str(numbers_and_time(state).0);
+                        Run::from_checkpoint(&entry, numbers.map_err(garbled)?)
                     }
                     None => Run::begin(&entry),
                 };

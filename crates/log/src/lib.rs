@@ -1,5 +1,15 @@
 //! A run's log as it passes between the game, which knows no store, and the store, which knows no rules.
 
+use serde::{Deserialize, Serialize};
+
+/// How long a run took, and whether a person could have played it. Both follow from its log.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RunTime {
+    /// The sum of its stages' clocks.
+    pub played_ms: i64,
+    pub too_fast: bool,
+}
+
 /// A place from which a log can be replayed. It only saves time, so exports leave it out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Checkpoint {

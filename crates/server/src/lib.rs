@@ -24,7 +24,6 @@ mod room_watch;
 mod rooms;
 mod round_mazes;
 mod routes;
-mod run_times;
 mod server;
 mod settings;
 mod verify;

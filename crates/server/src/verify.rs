@@ -48,7 +48,7 @@ pub async fn verify(store: &dyn Store, mut report: impl FnMut(Finding)) -> Resul
 }
 
 fn check(lines: Vec<String>, outcome: Option<&Outcome>) -> std::result::Result<(), String> {
-    let run = log::restore(lines.into()).map_err(|error| error.to_string())?;
+    let (run, timer) = log::restore(lines.into()).map_err(|error| error.to_string())?;
     let Some(listed) = outcome else {
         return Ok(());
     };
@@ -66,8 +66,14 @@ fn check(lines: Vec<String>, outcome: Option<&Outcome>) -> std::result::Result<(
     };
     let stored = describe(listed.score, listed.stage, listed.won);
     let replayed = describe(run.score(), run.reached(), ending == Ending::Won);
-    match stored == replayed {
-        true => Ok(()),
-        false => Err(format!("stored as {stored}, but replays to {replayed}")),
+    if stored != replayed {
+        return Err(format!("stored as {stored}, but replays to {replayed}"));
+    }
+    match listed.time.zip(timer) {
+        Some((stored, timer)) if stored != timer.time => Err(format!(
+            "stored with a time or a pace that its log of {} ms does not bear out",
+            timer.time.played_ms
+        )),
+        _ => Ok(()),
     }
 }

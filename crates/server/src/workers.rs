@@ -17,8 +17,6 @@ pub enum Lane {
     Practice,
     /// Reviews and replays.
     Archive,
-    /// The times on leaderboards. Each replays a whole run, which takes as long as dozens of reviews.
-    RunTime,
     /// Mazes that take about as long as any page.
     QuickMaze,
     /// Large mazes, files and uploads.
@@ -38,7 +36,7 @@ impl Lane {
     }
 }
 
-pub struct Workers([Queue; 7]);
+pub struct Workers([Queue; 6]);
 
 impl Workers {
     pub fn new() -> Self {

@@ -26,7 +26,8 @@ use tokio::{sync::mpsc::Sender, task::JoinHandle};
 use self::{database::Database, writers::Writers};
 use crate::{
     Achievements, Append, BarredName, Claimant, Error, Hash, LeaderboardPage, Log, Millis, Player,
-    Ranking, Record, Result, RoomPart, Run, Standing, Store, Totals, lines, location::Access,
+    Ranking, Record, Result, RoomPart, Run, RunTime, Standing, Store, Totals, lines,
+    location::Access,
 };
 
 /// After this long a call is `Unavailable`, though it may yet take effect.
@@ -212,6 +213,10 @@ impl Store for Mongo {
             return call!(self, [id], |db| db.reconcile_ended(&id));
         }
         Ok(())
+    }
+
+    async fn set_run_time(&self, id: &str, time: RunTime) -> Result<()> {
+        call!(self, [id], |db| db.set_run_time(&id, time))
     }
 
     async fn remove_run(&self, id: &str) -> Result<()> {

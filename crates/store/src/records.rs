@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-pub use treadlight_log::{Checkpoint, Log};
+pub use treadlight_log::{Checkpoint, Log, RunTime};
 
 /// Milliseconds since the Unix epoch.
 pub type Millis = i64;
@@ -91,6 +91,9 @@ pub struct Outcome {
     /// Whether the last goal was reached.
     pub won: bool,
     pub finished_at: Millis,
+    /// `None` for a run from before times were stored, until [`crate::Store::set_run_time`].
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub time: Option<RunTime>,
     /// The periods of its leaderboard that the run competes in, such as `all` and `2026-12-25`.
     pub periods: Vec<String>,
 }
@@ -139,6 +142,7 @@ pub struct Standing {
     pub grade: Option<String>,
     pub stage: u32,
     pub finished_at: Millis,
+    pub time: Option<RunTime>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

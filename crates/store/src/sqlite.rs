@@ -23,7 +23,7 @@ use tokio::sync::mpsc::Sender;
 use self::{journal::Tail, readers::Readers, runs::QueuedAppend, sql::Sql, writer::Writer};
 use crate::{
     Achievements, Append, BarredName, Claimant, Error, Hash, LeaderboardPage, Log, Millis, Player,
-    Ranking, Record, Result, RoomPart, Run, Standing, Store, Totals, checkpoint,
+    Ranking, Record, Result, RoomPart, Run, RunTime, Standing, Store, Totals, checkpoint,
     lines::{self, Lines},
     location::Access,
 };
@@ -260,6 +260,10 @@ impl Store for Sqlite {
         write!(self, [], move |db, journal| {
             runs::append(db, journal, &append)
         })
+    }
+
+    async fn set_run_time(&self, id: &str, time: RunTime) -> Result<()> {
+        write!(self, [id], move |db, _| runs::set_time(db, &id, time))
     }
 
     async fn remove_run(&self, id: &str) -> Result<()> {

@@ -5,7 +5,7 @@ use tokio::sync::mpsc::Sender;
 
 use crate::{
     Achievements, Append, BarredName, Claimant, Hash, LeaderboardPage, Log, Millis, Player,
-    Ranking, Record, RoomPart, Run, Standing, Totals,
+    Ranking, Record, RoomPart, Run, RunTime, Standing, Totals,
 };
 
 /// How many devices a player can be known on. One more displaces the oldest.
@@ -120,6 +120,8 @@ pub trait Store: Send + Sync {
     /// the current epoch succeeds with no second effect, even if it ended the run. An epoch's appends come from one
     /// node at a time.
     async fn append(&self, append: &Append) -> Result<()>;
+    /// Gives an ended run its time, on the leaderboards too. It does nothing to any other run.
+    async fn set_run_time(&self, id: &str, time: RunTime) -> Result<()>;
     /// Removes a run. The player's next best takes its place in each ranking.
     async fn remove_run(&self, id: &str) -> Result<()>;
 

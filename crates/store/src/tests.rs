@@ -64,6 +64,7 @@ contract![
     logs::a_dropped_append_is_whole_or_absent,
     logs::a_stage_is_read_between_its_checkpoints,
     rankings::each_player_is_listed_once_with_their_best,
+    rankings::a_standing_has_the_time_of_its_own_run,
     rankings::a_hidden_player_keeps_their_runs_and_gets_their_places_back,
     rankings::ranks_match_a_sorted_list,
     rankings::runs_that_end_at_once_are_all_counted,
@@ -157,6 +158,7 @@ fn outcome(score: u32, finished_at: Millis) -> Outcome {
         stage: 3,
         won: false,
         finished_at,
+        time: None,
         periods: vec!["all".into(), "today".into()],
     }
 }

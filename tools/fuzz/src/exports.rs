@@ -22,7 +22,7 @@ pub fn run(bytes: &[u8]) {
             state,
             entries: lines.collect(),
         };
-        if let Ok(run) = log::restore(log) {
+        if let Ok((run, _)) = log::restore(log) {
             run.sight(run.time());
         }
     }

@@ -226,6 +226,7 @@ pub fn next_append(app: &App, run: &mut ActiveRun, epoch: u32) -> Option<Append>
             stage: ended.stage,
             won: ended.won,
             finished_at,
+            time: run.run_time(),
             periods: Period::EVERY.map(|period| period.key(date)).into(),
         }
     });

@@ -6,17 +6,19 @@ use axum::{
     http::header,
     response::{Html, IntoResponse},
 };
-use futures_util::future::join_all;
 use jiff::civil::Date;
-use treadlight_game::{Cause, Failure, Ruleset, achievements::days_up_to, daily, leaderboard::*};
+use treadlight_game::{
+    Cause, Failure, Ruleset, achievements::days_up_to, daily, leaderboard::*, log,
+};
 use treadlight_pages::{Page, site};
-use treadlight_store::{Player, Ranking, Standing};
+use treadlight_store::{Player, Ranking, RunTime, Standing};
 use treadlight_words::query;
 
 use super::visitor::Visitor;
 use crate::{
     app::{App, Shared},
     error::{Refusal, Result},
+    workers::Lane,
 };
 
 const NEIGHBOURS: u32 = 2;
@@ -62,13 +64,17 @@ async fn look_up(
         period: period.key(selection.date.unwrap_or_else(|| app.today())),
     };
     let offset = (page - 1).saturating_mul(per_page);
-    let listed = app.store.page(&ranking, offset, per_page).await?;
-    let around = match visitor {
+    let mut listed = app.store.page(&ranking, offset, per_page).await?;
+    let mut around = match visitor {
         Some(player) => app.store.around(&ranking, &player.id, NEIGHBOURS).await?,
         None => Vec::new(),
     };
-    let entry = |standing: Standing| async move {
-        let time = app.run_times.of(app, &standing).await;
+    for standing in listed.standings.iter_mut().chain(&mut around) {
+        if standing.time.is_none() {
+            standing.time = time_old_run(app, standing.run.clone()).await.ok();
+        }
+    }
+    let entry = |standing: Standing| {
         let day = casual.then(|| board_day(app, &standing)).flatten();
         Entry {
             date: day.unwrap_or_else(|| app.env.calendar.date_at(standing.finished_at)),
@@ -80,25 +86,37 @@ async fn look_up(
             grade: standing.grade,
             stage: standing.stage,
             finished_at: standing.finished_at,
-            time_ms: time.map(|time| time.played),
-            too_fast: time.is_some_and(|time| time.too_fast),
+            time_ms: standing.time.map(|time| time.played_ms),
+            too_fast: standing.time.is_some_and(|time| time.too_fast),
             replay: format!("/replays/{}", standing.run),
             run: standing.run,
         }
     };
-    let (entries, around) = tokio::join!(
-        join_all(listed.standings.into_iter().map(entry)),
-        join_all(around.into_iter().map(entry))
-    );
     Ok(Leaderboard {
-        entries,
-        around,
+        entries: listed.standings.into_iter().map(entry).collect(),
+        around: around.into_iter().map(entry).collect(),
         total: listed.total,
         page,
         per_page,
         period,
         casual,
     })
+}
+
+/// A run from before times were stored gets its own when it is first shown, since that takes its whole log.
+async fn time_old_run(app: &App, run: String) -> Result<RunTime> {
+    let entries = app.store.log(&run).await?;
+    let _memory = app
+        .replay_memory
+        .reserve(entries.iter().map(String::len).sum())?;
+    let time = app
+        .workers
+        .run(Lane::Archive, || log::time(entries))
+        .await??;
+    let store = app.store.clone();
+    // Nobody waits for this, and the next reader makes up for a failure.
+    tokio::spawn(async move { store.set_run_time(&run, time).await });
+    Ok(time)
 }
 
 /// The day of a listed daily run. Its id follows from that day, which saves reading the run.

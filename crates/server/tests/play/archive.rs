@@ -100,6 +100,7 @@ async fn verify_reports_a_score_that_the_log_does_not_give() {
         stage: 1,
         won: false,
         finished_at: now(),
+        time: None,
         periods: vec![],
     };
     let append = Append {

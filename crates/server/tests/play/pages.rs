@@ -72,6 +72,7 @@ async fn a_table_shows_each_runs_time_and_marks_one_that_no_person_played() {
                 stage: 1,
                 won: false,
                 finished_at: began + 25 * pause,
+                time: None,
                 periods: vec!["all".into()],
             }),
         };
@@ -87,6 +88,11 @@ async fn a_table_shows_each_runs_time_and_marks_one_that_no_person_played() {
     assert_eq!(rows, [json!([75, true]), json!([62_500, false])]);
     let page = site.get("/leaderboards", None).await.text;
     assert!(page.contains(">1:02<") && page.matches("data-too-fast").count() == 1);
+
+    // These runs were stored with no time, as older releases did. Now they have theirs.
+    let run = table["entries"][1]["run"].as_str().unwrap();
+    let kept = eventually(async || site.store.run(run).await.unwrap()?.outcome?.time).await;
+    assert_eq!(kept.played_ms, 62_500);
 }
 
 #[tokio::test]

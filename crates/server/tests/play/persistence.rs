@@ -1,6 +1,7 @@
 use std::{fs, sync::Arc};
 
 use serde_json::json;
+use treadlight_game::log;
 use treadlight_server::{Verified, verify};
 
 use crate::support::*;
@@ -219,4 +220,21 @@ async fn a_stage_reads_the_same_from_its_checkpoint_as_from_the_whole_log() {
     }
     let resumed = async |site: &Site| site.connect(&visitor).await.resume(mode("campaign")).await;
     assert_eq!(resumed(&site).await, resumed(&plain).await);
+}
+
+#[tokio::test]
+async fn a_run_ends_with_the_time_of_its_whole_log_though_it_was_resumed_from_a_checkpoint() {
+    let site = Site::new().await;
+    let (visitor, mut client) = site.playing(FIELD).await;
+    for _ in 0..3 {
+        site.cross(&mut client).await;
+        client.act(json!({ "kind": "next" })).await;
+        client = site.connect(&visitor).await;
+        client.resume(mode("campaign")).await;
+    }
+    client.give_up().await;
+    let stored = site.store.run(&client.run).await.unwrap().unwrap();
+    let whole = log::time(site.store.log(&client.run).await.unwrap()).unwrap();
+    assert!(whole.played_ms > 0);
+    assert_eq!(stored.outcome.unwrap().time, Some(whole));
 }

@@ -102,6 +102,7 @@ async fn rankings(path: &Path) {
             stage: 1,
             won: false,
             finished_at: (number / 10).into(),
+            time: None,
             periods: vec!["all".into()],
         })
     })

@@ -71,6 +71,7 @@ pub async fn rankings(program: &Path) {
             stage: 1,
             won: false,
             finished_at: 0,
+            time: None,
             periods: vec!["all".into()],
         };
         let run = Run {

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use mongodb::bson::oid::ObjectId;
 use serde::{Deserialize, Serialize};
 
-use crate::{Achievements, Append, Error, Hash, Millis, Outcome, Player, Result, Run};
+use crate::{Achievements, Append, Error, Hash, Millis, Outcome, Player, Result, Run, RunTime};
 
 pub const FORMAT: i64 = 3;
 
@@ -131,6 +131,8 @@ pub struct StandingDocument {
     pub grade: Option<String>,
     pub stage: u32,
     pub finished_at: Millis,
+    /// Written even if it is null, so that it replaces that of a beaten run.
+    pub time: Option<RunTime>,
     /// The places that it had before, whose bands may not know that it has left.
     #[serde(default, skip_serializing)]
     pub left: Vec<String>,
@@ -261,6 +263,7 @@ impl RunDocument {
             grade: outcome.grade.clone(),
             stage: outcome.stage,
             finished_at: outcome.finished_at,
+            time: outcome.time,
             left: Vec::new(),
         };
         outcome.periods.iter().map(standing).collect()

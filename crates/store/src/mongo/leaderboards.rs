@@ -90,6 +90,7 @@ impl Database {
                 grade: it.grade,
                 stage: it.stage,
                 finished_at: it.finished_at,
+                time: it.time,
             })
         });
         Ok(named.collect())

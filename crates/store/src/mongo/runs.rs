@@ -1,13 +1,13 @@
 //! Creating, claiming and removing runs.
 
-use mongodb::bson::{Document, doc};
+use mongodb::bson::{self, Document, doc};
 
 use super::{
     collection::{Find, all, at_most},
     database::Database,
     documents::RunDocument,
 };
-use crate::{Claimant, Error, Log, Millis, Result, Run, Totals};
+use crate::{Claimant, Error, Log, Millis, Result, Run, RunTime, Totals};
 
 pub fn not_removed(id: &str) -> Document {
     doc! { "_id": id, "state": { "$ne": "removed" } }
@@ -137,6 +137,23 @@ impl Database {
     pub async fn claims_since(&self, since: Millis) -> Result<Vec<(String, u32)>> {
         let runs = all(self.find_runs(doc! { "claimed_at": { "$gte": since } })).await?;
         Ok(runs.into_iter().map(|run| (run.id, run.epoch)).collect())
+    }
+
+    /// The standings come last, since one that lacks its time has this called again.
+    pub async fn set_run_time(&self, id: &str, time: RunTime) -> Result<()> {
+        let time = bson::serialize_to_bson(&time)?;
+        let update = doc! { "$set": { "outcome.time": &time } };
+        if let Some(run) = self
+            .runs
+            .change(doc! { "_id": id, "state": "ended" }, update)
+            .await?
+        {
+            let its_own = doc! { "player": run.player, "run": id };
+            self.standings
+                .update_many(its_own, doc! { "$set": { "time": time } })
+                .await?;
+        }
+        Ok(())
     }
 
     /// Whether there was such a run.

@@ -6,7 +6,10 @@
 
 use rusqlite::{Connection, params};
 
-use super::sql::{Sql, first};
+use super::{
+    runs::read_time,
+    sql::{Sql, first},
+};
 use crate::{LeaderboardPage, Outcome, Ranking, Result, Run, Standing};
 
 /// A band that grows past this is cut in two.
@@ -178,7 +181,7 @@ impl Ranking {
             return Ok(Vec::new());
         };
         let mut standings = db.all(
-            "SELECT players.id, nickname, runs.id, score, grade, stage, finished_at
+            "SELECT players.id, nickname, runs.id, score, grade, stage, finished_at, played_ms, too_fast
              FROM standings
              CROSS JOIN runs ON serial = run
              CROSS JOIN players ON players.id = standings.player
@@ -194,7 +197,7 @@ impl Ranking {
                     score: row.get(3)?,
                     grade: row.get(4)?,
                     stage: row.get(5)?,
-                    finished_at: row.get(6)?,
+                    finished_at: row.get(6)?, time: read_time(row, 7)?,
                 })
             },
         )?;

@@ -9,14 +9,14 @@ use super::{
     sql::{Sql, first},
 };
 use crate::{
-    Claimant, Error, Log, Millis, Outcome, PRUNE_BATCH, Result, Run, Totals,
+    Claimant, Error, Log, Millis, Outcome, PRUNE_BATCH, Result, Run, RunTime, Totals,
     checkpoint::Span,
     lines::{self, Lines},
 };
 
 pub const SELECT: &str =
     "SELECT serial, id, player, slot, mode, leaderboard, started_at, deadline, epoch,
-    finished_at, score, grade, stage, won, periods, client FROM runs";
+    finished_at, score, grade, stage, won, periods, client, played_ms, too_fast FROM runs";
 
 /// A run with the key by which other SQL tables refer to it.
 pub struct StoredRun {
@@ -45,6 +45,7 @@ pub fn read(row: &Row) -> rusqlite::Result<StoredRun> {
             grade: row.get(11)?,
             stage: row.get(12)?,
             won: row.get(13)?,
+            time: read_time(row, 16)?,
             periods: serde_json::from_str(row.get_ref(14)?.as_str()?).map_err(|error| {
                 rusqlite::Error::FromSqlConversionFailure(14, Type::Text, error.into())
             })?,
@@ -65,6 +66,22 @@ pub fn read(row: &Row) -> rusqlite::Result<StoredRun> {
             outcome,
         },
     })
+}
+
+/// From the columns `played_ms` and `too_fast`, which stand side by side.
+pub fn read_time(row: &Row, first: usize) -> rusqlite::Result<Option<RunTime>> {
+    let both = Option::zip(row.get(first)?, row.get(first + 1)?);
+    Ok(both.map(|(played_ms, too_fast)| RunTime {
+        played_ms,
+        too_fast,
+    }))
+}
+
+pub fn set_time(db: &Connection, id: &str, time: RunTime) -> Result<()> {
+    let sql =
+        "UPDATE runs SET played_ms = ?, too_fast = ? WHERE id = ? AND finished_at IS NOT NULL";
+    db.change(sql, params![time.played_ms, time.too_fast, id])
+        .map(drop)
 }
 
 pub fn find(db: &Connection, id: &str) -> Result<Option<StoredRun>> {
@@ -229,6 +246,9 @@ fn end(db: &Connection, serial: i64, run: &Run, outcome: &Outcome) -> Result<()>
             serial
         ],
     )?;
+    if let Some(time) = outcome.time {
+        set_time(db, &run.id, time)?;
+    }
     chunks::compress(db, serial)?;
     leaderboards::list_if_best(db, serial, run, outcome)
 }

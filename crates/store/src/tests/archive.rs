@@ -5,7 +5,7 @@ use crate::archive::{self, Counts};
 const VERSION_1: &str = include_str!("export-1.jsonl");
 /// The same for version 2, with a medal and a room.
 const VERSION_2: &str = include_str!("export-2.jsonl");
-/// The same for version 3, with a hidden player and a barred name as well.
+/// The same for version 3, with a hidden player, a run's time and a barred name as well.
 const VERSION_3: &str = include_str!("export-3.jsonl");
 
 pub async fn sample() -> Fixture {
@@ -60,6 +60,11 @@ async fn the_format_is_pinned() {
     assert_eq!(imported(VERSION_2).await, everything(&store).await);
 
     store.set_hidden("bob", true).await.unwrap();
+    let time = RunTime {
+        played_ms: 150,
+        too_fast: true,
+    };
+    store.set_run_time("better", time).await.unwrap();
     let (fingerprint, until) = ([9; 32], 700);
     store
         .bar_name(&BarredName { fingerprint, until })

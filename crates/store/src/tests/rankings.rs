@@ -32,6 +32,7 @@ pub async fn each_player_is_listed_once_with_their_best(store: Fixture) {
         grade: Some("F".into()),
         stage: 3,
         finished_at: 400,
+        time: None,
     };
     let around = store.around(&ranking("today"), "ann", 0).await.unwrap();
     assert_eq!(around, [expected]);
@@ -41,6 +42,33 @@ pub async fn each_player_is_listed_once_with_their_best(store: Fixture) {
     store.remove_run("a-best").await.unwrap();
     assert_eq!(store.listed("all").await, ["b-early", "a-late"]);
     assert!(store.listed("yesterday").await.is_empty());
+}
+
+pub async fn a_standing_has_the_time_of_its_own_run(store: Fixture) {
+    let time = |played_ms| RunTime {
+        played_ms,
+        too_fast: played_ms < 10,
+    };
+    let listed = async || store.page(&ranking("all"), 0, 1).await.unwrap().standings[0].time;
+    store.join("ann").await;
+    let timed = Outcome {
+        time: Some(time(5)),
+        ..outcome(1, 300)
+    };
+    store.finish("timed", "ann", timed).await;
+    assert_eq!(listed().await, Some(time(5)));
+
+    store.finish("old", "ann", outcome(2, 400)).await;
+    assert_eq!(listed().await, None);
+    store.set_run_time("old", time(70)).await.unwrap();
+    assert_eq!(listed().await, Some(time(70)));
+    let copy = sqlite::fresh().await;
+    copy.import(everything(&store).await).await.unwrap();
+    let copied = copy.run("old").await.unwrap().unwrap().outcome.unwrap();
+    assert_eq!(copied.time, Some(time(70)));
+
+    store.remove_run("old").await.unwrap();
+    assert_eq!(listed().await, Some(time(5)));
 }
 
 pub async fn a_hidden_player_keeps_their_runs_and_gets_their_places_back(store: Fixture) {

@@ -4,3 +4,6 @@ CREATE TABLE barred_names (
     fingerprint BLOB PRIMARY KEY,
     until INTEGER NOT NULL
 ) STRICT, WITHOUT ROWID;
+
+ALTER TABLE runs ADD COLUMN played_ms INTEGER;
+ALTER TABLE runs ADD COLUMN too_fast INTEGER;
