@@ -20,7 +20,7 @@ use crate::context::Context;
 use crate::error::{Error, too_many_cells};
 use crate::labels::labels;
 use crate::limits::{self, Reach};
-use crate::options::{Age, Format, Options, Version, label};
+use crate::options::{Age, Format, Kind, Options, Version, label};
 
 const BOOK_MAZES: usize = 50;
 /// The proportions of a name, for choosing how the page is turned and divided.
@@ -85,8 +85,10 @@ impl Plan {
             || names.is_some()
             || options.age.is_some()
             || options.book;
-        let varies =
-            is_for_paper || options.rising || options.shape.len() > 1 || options.outline.len() > 1;
+        let takes_turns = options.shape.len() > 1
+            || options.shape.contains(&Kind::Picture)
+            || options.outline.len() > 1;
+        let varies = is_for_paper || options.rising || takes_turns;
         if varies && count > Booklet::MAX_MAZES {
             let limit = Booklet::MAX_MAZES;
             return Err(treadlight_print::Error::BadMazeCount { count, limit }.into());

@@ -42,6 +42,20 @@ fn ages_go_through_every_level() {
 }
 
 #[test]
+fn whatever_takes_turns_does_so_on_the_command_line_too() {
+    for (query, outlines) in [
+        ("shape=picture", 8),
+        ("shape=square,rings", 2),
+        ("outline=snowman,t-rex", 2),
+    ] {
+        let query = format!("v=2&{query}&size=20&count=9&seed=7");
+        let link = Link::read(Page::Maze, &query, Reach::Command).unwrap();
+        let plan = Plan::new(link.options, None, context(Reach::Command)).unwrap();
+        assert_eq!(plan.summaries().count(), outlines, "{query}");
+    }
+}
+
+#[test]
 fn no_maze_comes_twice_even_for_the_youngest() {
     for query in [
         "age=3&per_page=4&count=24",
