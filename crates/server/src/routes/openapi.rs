@@ -81,7 +81,9 @@ fn operation(route: &Route, components: &mut Components) -> Operation {
     };
     let mut others = Vec::new();
     let answer = route.schema.map(|schema| schema(&mut others));
-    components.schemas.extend(others);
+    for (name, schema) in others {
+        components.schemas.entry(name).or_insert(schema);
+    }
     let text = |&(name, about): &(&str, &str)| {
         parameter(name, about, ObjectBuilder::new().schema_type(Type::String))
     };

@@ -143,3 +143,17 @@ async fn under_a_base_path_every_address_on_every_page_stays_inside_it() {
         "{seen:?}"
     );
 }
+
+#[tokio::test]
+async fn no_two_schemas_of_the_api_share_a_name() {
+    let api = Site::new().await.get("/api/openapi.json", None).await.json;
+    let described = &api["components"]["schemas"];
+    let mut schemas = Vec::new();
+    for schema in treadlight_requests::all().filter_map(|route| route.schema) {
+        schema(&mut schemas);
+    }
+    for (name, schema) in schemas {
+        assert_eq!(described[&name], json!(schema), "{name}");
+    }
+    assert!(described["Entry"]["properties"]["rank"].is_object());
+}

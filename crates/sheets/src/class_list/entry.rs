@@ -21,6 +21,7 @@ pub struct ClassList {
 /// One name of a class list.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[schema(as = ClassListEntry)]
 pub struct Entry {
     /// Its line in the file, from 1.
     pub row: usize,
