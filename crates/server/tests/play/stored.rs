@@ -1,11 +1,12 @@
-//! The first release's links and database still give what they gave then. Never edit the recording.
+//! Each release's links and database still give what they gave then. Never edit the recordings.
 //!
-//! Each line of it holds an `ask` and its `answer`. An answer may gain fields, and a text in angle
+//! Each line of one holds an `ask` and its `answer`. An answer may gain fields, and a text in angle
 //! brackets stands for any value.
 
 use std::{fs, sync::Arc};
 
 use serde_json::Value;
+use treadlight_server::verify;
 
 use crate::support::*;
 
@@ -16,7 +17,34 @@ async fn stored_links_and_runs_give_what_the_first_release_gave() {
     fs::write(folder.path().join("treadlight.db"), database).unwrap();
     let site = Site::in_folder(Arc::new(folder), |_| {}).await;
 
-    for line in include_str!("../golden/stored-1.jsonl").lines() {
+    assert_answers(&site, include_str!("../golden/stored-1.jsonl")).await;
+}
+
+/// The server was killed, so the file has a journal beside its compressed logs and its rooms.
+#[tokio::test]
+async fn stored_runs_and_rooms_give_what_the_second_release_gave() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("treadlight.db");
+    fs::write(&path, include_bytes!("../golden/stored-2.db")).unwrap();
+    // Or else the rooms, and their owner who has no run, would be deleted for their age.
+    let renewal = format!(
+        "UPDATE players SET created_at = {}; UPDATE room_parts SET expires_at = {}",
+        now(),
+        now() + 86_400_000
+    );
+    (rusqlite::Connection::open(path).unwrap())
+        .execute_batch(&renewal)
+        .unwrap();
+    let site = Site::in_folder(Arc::new(folder), |_| {}).await;
+
+    assert_answers(&site, include_str!("../golden/stored-2.jsonl")).await;
+    verify(&*site.store, |finding| panic!("{finding:?}"))
+        .await
+        .unwrap();
+}
+
+async fn assert_answers(site: &Site, recording: &str) {
+    for line in recording.lines() {
         let line: Value = serde_json::from_str(line).unwrap();
         let (ask, recorded) = (&line["ask"], &line["answer"]);
         if let Some(path) = ask["path"].as_str() {
