@@ -84,7 +84,7 @@ pub enum Error {
     TitleTooLong { length: usize, limit: usize },
 
     /// The font lacks a `character` of the word or title.
-    #[error("the font has no {character:?} (U+{:04X}); it covers Latin, Greek, Cyrillic, Hangul, kana, Chinese characters and the emoji up to Unicode 15", u32::from(*character))]
+    #[error("the font has no {character:?} (U+{:04X}); it covers Latin, Greek, Cyrillic, Hangul, kana, Chinese characters, Arabic, Hebrew, Thai, Devanagari, Bengali, Tamil and the emoji up to Unicode 15", u32::from(*character))]
     MissingGlyph { character: char },
 
     /// The [`Fonts`](crate::Fonts) that were given lack the file of this `name`.

@@ -20,7 +20,7 @@ pub(crate) struct Piece<'a> {
     /// The font, if it has to be shaped.
     pub(crate) script: Option<File>,
     /// Unicode's embedding level.
-    level: unicode_bidi::Level,
+    pub(crate) level: unicode_bidi::Level,
 }
 
 impl Piece<'_> {

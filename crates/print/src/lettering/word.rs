@@ -5,32 +5,16 @@ use std::collections::HashSet;
 use super::bridges::{self, Cells};
 use super::stroke::{Bounds, Cell, Pen};
 use crate::fonts::File;
-use crate::glyph::EM;
-use crate::mask::letters::{self, SQUARES_AN_EM, Span};
+use crate::mask::letters::{self, Span};
 use crate::shaping::{self, Piece};
 use crate::{Error, Fonts};
 
 /// Its ink, with y pointing down from the baseline.
 pub(super) fn squares(word: &Piece, file: File, fonts: &Fonts) -> Result<HashSet<Cell>, Error> {
-    let in_squares = |units: f32| (units * SQUARES_AN_EM as f32 / EM as f32).round() as i32;
-    // In squares. The serif fonts have hairlines, and more would close their loops.
-    let weight = if matches!(file, File::Arabic | File::Devanagari) {
-        1
-    } else {
-        2
-    };
-    let (mut squares, mut left) = (HashSet::new(), 0.0);
-    for (glyph, _) in shaping::shape(word, file, fonts)? {
-        let (right, up) = (
-            in_squares(left + glyph.offset.0),
-            in_squares(glyph.offset.1),
-        );
-        for Span { y, columns } in letters::fill(glyph, weight)? {
-            squares.extend(columns.map(|x| (x + right, y - up)));
-        }
-        left += glyph.advance;
-    }
-    Ok(squares)
+    let glyphs = shaping::shape(word, file, fonts)?;
+    let spans = letters::fill_shaped(glyphs.into_iter().map(|(glyph, _)| glyph))?;
+    let row = |Span { y, columns }| columns.map(move |x| (x, y));
+    Ok(spans.into_iter().flat_map(row).collect())
 }
 
 /// The fewest cells to the em at which it can be read. A heavier pen asks for strokes with room to fork.

@@ -5,6 +5,7 @@ use std::ops::Range;
 use skrifa::outline::OutlinePen;
 
 use crate::Error;
+use crate::fonts::File;
 use crate::glyph::{self, Glyph};
 
 /// Font units to a square of the mask.
@@ -35,6 +36,33 @@ pub(crate) fn fill(glyph: Glyph, weight: i32) -> Result<Vec<Span>, Error> {
         })
     };
     Ok(outline.inside().flat_map(spread).collect())
+}
+
+/// The squares of shaped glyphs, which are given from the left.
+pub(crate) fn fill_shaped(glyphs: impl IntoIterator<Item = Glyph>) -> Result<Vec<Span>, Error> {
+    let (mut spans, mut left) = (Vec::new(), 0.0);
+    for glyph in glyphs {
+        // The serif fonts have hairlines, and more would close their loops.
+        let weight = match glyph.file {
+            File::Arabic | File::Devanagari => 1,
+            _ => 2,
+        };
+        let (right, up) = (
+            in_squares(left + glyph.offset.0),
+            in_squares(glyph.offset.1),
+        );
+        let placed = |Span { y, columns }| Span {
+            y: y - up,
+            columns: columns.start + right..columns.end + right,
+        };
+        spans.extend(fill(glyph, weight)?.into_iter().map(placed));
+        left += glyph.advance;
+    }
+    Ok(spans)
+}
+
+pub(super) fn in_squares(units: f32) -> i32 {
+    (units / UNITS_A_SQUARE as f32).round() as i32
 }
 
 type Corner = (i32, i32);

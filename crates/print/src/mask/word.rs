@@ -1,12 +1,15 @@
 //! Masks in the shape of a word.
 
+use std::ops::Range;
+
 use treadlight_maze::{Contour, Mask};
+use unicode_bidi::{Level, ParagraphBidiInfo};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::emoji;
 use super::letters::{self, Span, UNITS_A_SQUARE};
 use crate::glyph::{self, Glyph};
-use crate::{Error, Fonts};
+use crate::{Error, Fonts, shaping};
 
 /// The most characters in a word, spaces included. An emoji counts as one.
 pub const MAX_WORD_LENGTH: usize = 30;
@@ -14,12 +17,14 @@ pub const MAX_WORD_LENGTH: usize = 30;
 /// These are in squares of the mask.
 const EM: i32 = letters::SQUARES_AN_EM;
 const LINE_HEIGHT: i32 = EM * 9 / 8;
+/// Shaped scripts stack marks above and below their letters.
+const SHAPED_LINE_HEIGHT: i32 = EM * 3 / 2;
 const LINE_WIDTH: i32 = 6 * EM;
 
 /// A noncharacter, which no font has.
 const PLACEHOLDER: char = '\u{ffff}';
 
-/// Sets a word, such as a name in Latin or Hangul, in letters bold enough to hold corridors.
+/// Sets a word, such as a name in Latin, Hangul or Arabic, in letters bold enough to hold corridors.
 /// An emoji becomes its silhouette.
 ///
 /// Several words are broken into centred lines. The default size makes each stroke three or four
@@ -30,17 +35,23 @@ pub fn from_word(word: &str) -> Result<Mask, Error> {
 
 /// Like [`from_word`], with the fonts that are at hand.
 pub fn from_word_in(word: &str, fonts: &Fonts) -> Result<Mask, Error> {
-    let symbols = symbols(word, fonts)?;
-    let mut shapes: Vec<Vec<Span>> = Vec::new();
+    let (symbols, levels): (Vec<_>, Vec<_>) = symbols(word, fonts)?.into_iter().unzip();
+    let line_height = match symbols.iter().any(|it| matches!(it, Symbol::Cluster(_))) {
+        true => SHAPED_LINE_HEIGHT,
+        false => LINE_HEIGHT,
+    };
+    // In the order in which they are read.
+    let mut shapes = Vec::from_iter(symbols.iter().map(|_| Vec::new()));
     for (line, number) in lines(&symbols).into_iter().zip(0..) {
-        let mut x = -width(&line) / 2;
-        for symbol in line {
+        let mut x = -width(&symbols[line.clone()]) / 2;
+        for place in ParagraphBidiInfo::reorder_visual(&levels[line.clone()]) {
+            let index = line.start + place;
             let placed = |Span { y, columns }| Span {
-                y: y + number * LINE_HEIGHT,
+                y: y + number * line_height,
                 columns: columns.start + x..columns.end + x,
             };
-            shapes.push(symbol.fill()?.into_iter().map(placed).collect());
-            x += symbol.width();
+            shapes[index].extend(symbols[index].fill()?.into_iter().map(placed));
+            x += symbols[index].width();
         }
     }
     shapes.retain(|spans| !spans.is_empty());
@@ -58,35 +69,47 @@ pub fn from_word_in(word: &str, fonts: &Fonts) -> Result<Mask, Error> {
 /// eyes and inner lines too.
 pub fn from_word_with_contour(word: &str, fonts: &Fonts) -> Result<Mask, Error> {
     let mask = from_word_in(word, fonts)?;
-    let is_letter = |symbol: &Symbol| matches!(symbol, Symbol::Letter(glyph) if glyph.character.is_alphanumeric());
     let contour = match symbols(word, fonts)?[..] {
-        [Symbol::Emoji(glyph)] => emoji::contour(glyph)?,
-        ref symbols if symbols.iter().any(is_letter) => return Ok(mask),
+        [(Symbol::Emoji(glyph), _)] => emoji::contour(glyph)?,
+        ref symbols if symbols.iter().any(|(symbol, _)| symbol.is_letter()) => return Ok(mask),
         _ => Contour::of(&mask),
     };
     Ok(mask.with_contour(contour))
 }
 
-#[derive(Clone, Copy)]
 enum Symbol {
     Letter(Glyph),
+    /// A letter of a shaped script with its marks, from the left.
+    Cluster(Vec<Glyph>),
     Emoji(Glyph),
 }
 
 impl Symbol {
-    fn fill(self) -> Result<Vec<Span>, Error> {
-        match self {
+    fn fill(&self) -> Result<Vec<Span>, Error> {
+        match *self {
+            Self::Cluster(ref glyphs) => letters::fill_shaped(glyphs.iter().copied()),
             Self::Letter(glyph) => letters::fill(glyph, weight(glyph)),
             Self::Emoji(glyph) => Ok(emoji::fill(glyph)),
         }
     }
 
     /// Latin letters are set further apart by what they gain. Dense ones have room to spare.
-    fn width(self) -> i32 {
-        match self {
+    fn width(&self) -> i32 {
+        match *self {
+            Self::Cluster(ref glyphs) => {
+                letters::in_squares(glyphs.iter().map(|it| it.advance).sum())
+            }
             Self::Letter(glyph) if glyph.is_dense() => glyph.advance as i32 / UNITS_A_SQUARE,
             Self::Letter(glyph) => glyph.advance as i32 / UNITS_A_SQUARE + weight(glyph),
             Self::Emoji(_) => emoji::WIDTH,
+        }
+    }
+
+    fn is_letter(&self) -> bool {
+        match self {
+            Self::Letter(glyph) => glyph.character.is_alphanumeric(),
+            Self::Cluster(_) => true,
+            Self::Emoji(_) => false,
         }
     }
 
@@ -99,8 +122,10 @@ impl Symbol {
     }
 }
 
+/// In the order in which they are read, each with its level in Unicode's ordering of directions.
+///
 /// The text font comes first, so that the few emoji that it has, such as ♥, keep their mazes.
-fn symbols(word: &str, fonts: &Fonts) -> Result<Vec<Symbol>, Error> {
+fn symbols(word: &str, fonts: &Fonts) -> Result<Vec<(Symbol, Level)>, Error> {
     // Each emoji waits behind a placeholder, so that it counts as one character.
     let (mut text, mut emoji) = (String::new(), Vec::new());
     for grapheme in word.graphemes(true) {
@@ -127,12 +152,23 @@ fn symbols(word: &str, fonts: &Fonts) -> Result<Vec<Symbol>, Error> {
             limit: MAX_WORD_LENGTH,
         });
     }
-    let mut symbols = Vec::new();
-    for (index, letters) in text.split(PLACEHOLDER).enumerate() {
-        for character in letters.chars() {
-            symbols.push(Symbol::Letter(fonts.glyph(character, glyph::WORDS)?));
+    let (mut symbols, mut emoji) = (Vec::new(), emoji.into_iter());
+    for piece in shaping::pieces(&text) {
+        if let Some(file) = piece.script {
+            let mut glyphs = shaping::shape(&piece, file, fonts)?;
+            glyphs.sort_by_key(|(_, bytes)| bytes.start);
+            let clusters = glyphs.chunk_by(|one, next| one.1 == next.1);
+            let clusters = clusters.map(|it| Symbol::Cluster(it.iter().map(|it| it.0).collect()));
+            symbols.extend(clusters.map(|cluster| (cluster, piece.level)));
+            continue;
         }
-        symbols.extend(emoji.get(index).copied().map(Symbol::Emoji));
+        for character in piece.mirrored().chars() {
+            let symbol = match character {
+                PLACEHOLDER => Symbol::Emoji(emoji.next().expect("each has a placeholder")),
+                _ => Symbol::Letter(fonts.glyph(character, glyph::WORDS)?),
+            };
+            symbols.push((symbol, piece.level));
+        }
     }
     Ok(symbols)
 }
@@ -143,17 +179,20 @@ fn weight(glyph: Glyph) -> i32 {
 }
 
 fn width(symbols: &[Symbol]) -> i32 {
-    symbols.iter().map(|symbol| symbol.width()).sum()
+    symbols.iter().map(Symbol::width).sum()
 }
 
-fn lines(symbols: &[Symbol]) -> Vec<Vec<Symbol>> {
-    let mut lines: Vec<Vec<Symbol>> = Vec::new();
+fn lines(symbols: &[Symbol]) -> Vec<Range<usize>> {
+    let mut lines: Vec<Range<usize>> = Vec::new();
     // Every word but the first comes with the space before it.
     for word in symbols.chunk_by(|_, next| !next.is_space()) {
-        match lines.last_mut() {
-            Some(line) if width(line) + width(word) <= LINE_WIDTH => line.extend(word),
-            Some(_) => lines.push(word[1..].to_vec()),
-            None => lines.push(word.to_vec()),
+        match lines.last().cloned() {
+            Some(line) if width(&symbols[line.clone()]) + width(word) <= LINE_WIDTH => {
+                lines.pop();
+                lines.push(line.start..line.end + word.len());
+            }
+            Some(line) => lines.push(line.end + 1..line.end + word.len()),
+            None => lines.push(0..word.len()),
         }
     }
     lines

@@ -215,9 +215,27 @@ fn several_words_wrap_and_the_longest_word_fits() {
     ));
     assert!(matches!(mask::from_word(" \t"), Err(Error::EmptyWord)));
     assert!(matches!(
-        mask::from_word("aก"),
-        Err(Error::MissingGlyph { character: 'ก' })
+        mask::from_word("aሰ"),
+        Err(Error::MissingGlyph { character: 'ሰ' })
     ));
+}
+
+#[test]
+fn shaped_scripts_join_their_letters_and_are_walked_as_they_are_read() {
+    for (name, runs_leftwards) in [
+        ("سلمى", true),
+        ("שרה", true),
+        ("สมชาย", false),
+        ("प्रिया", false),
+        ("রাহুল", false),
+        ("கவின்", false),
+    ] {
+        let maze = Spec::new().mask(word(name)).doors(true).build().unwrap();
+        let [start, goal] = [maze.start(), maze.goal()].map(|cell| maze.centre(cell).x);
+        assert_eq!(start > goal, runs_leftwards, "{name}");
+    }
+    // Between two others, this letter is a single tooth.
+    assert!(word("ببب").size().width < 2 * word("ب").size().width);
 }
 
 fn sound_files() -> Vec<Vec<u8>> {
