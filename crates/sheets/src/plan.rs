@@ -46,6 +46,7 @@ pub struct Plan {
     /// Whether the paper decides the size at which the mazes are drawn.
     is_for_paper: bool,
     shows_levels: bool,
+    has_names: bool,
     notices: Vec<Message>,
     /// Who gets each sheet of an exercise.
     children: Vec<Option<String>>,

@@ -51,7 +51,15 @@ pub(super) fn read(table: &Table, wanted: &str) -> Option<ClassList> {
             .chunks(1)
             .flat_map(|it| children(table, it, &[]))
             .collect(),
-        Choice::EveryCell => table.body.iter().flat_map(every_cell).collect(),
+        Choice::EveryCell => {
+            let is_name = match is_all_numbers(table) {
+                true => words::is_number,
+                false => |cell: &str| words::has_letters(words::bare(cell)),
+            };
+            (table.body.iter())
+                .flat_map(|row| every_cell(row, is_name))
+                .collect()
+        }
     };
     tell_apart(&mut children);
     let names = Vec::from_iter(children.into_iter().map(|child| child.entry));
@@ -91,10 +99,11 @@ fn is_running(table: &Table) -> bool {
     table.header.cells.len() < 2
         && table.fields.len() > 1
         && (table.body.len() == 1 || is_uneven)
-        && table
-            .fields
-            .iter()
-            .all(|field| field.is_wordy && field.is_varied)
+        && (is_all_numbers(table)
+            || table
+                .fields
+                .iter()
+                .all(|field| field.is_wordy && field.is_varied))
 }
 
 fn named(table: &Table, wanted: &str) -> Option<Choice> {
@@ -215,7 +224,19 @@ fn children(table: &Table, columns: &[usize], others: &[&Field]) -> Vec<Child> {
     let is_usual = |field: &Field| columns == [field.column] && field.kind > Some(Header::Family);
     let preferred = (others.iter())
         .find(|field| field.kind == Some(Header::Preferred) && table.fields.iter().any(is_usual));
+    let takes_numbers = columns.len() == 1 && numbers_are_children(table, columns[0]);
     let child = |(index, row): (usize, &Row)| {
+        let number = row.cell(columns[0]);
+        // A total is set apart from the names.
+        if takes_numbers && words::is_number(number) && !(are_names && row.follows_gap) {
+            return Some(Child {
+                entry: Entry {
+                    row: row.number,
+                    name: number.into(),
+                },
+                family: String::new(),
+            });
+        }
         let cell = |field: &&Field| {
             Some(words::bare(row.cell(field.column))).filter(|it| words::has_letters(it))
         };
@@ -252,11 +273,34 @@ fn children(table: &Table, columns: &[usize], others: &[&Field]) -> Vec<Child> {
     table.body.iter().enumerate().filter_map(child).collect()
 }
 
-fn every_cell(row: &Row) -> impl Iterator<Item = Child> {
-    let names = row
-        .filled()
-        .map(words::bare)
-        .filter(|name| words::has_letters(name));
+fn is_all_numbers(table: &Table) -> bool {
+    table
+        .body
+        .iter()
+        .flat_map(Row::filled)
+        .all(words::is_number)
+}
+
+/// Whether a number on its own in this column is a child, as in a class that goes by numbers.
+fn numbers_are_children(table: &Table, column: usize) -> bool {
+    let cells = Vec::from_iter(table.body.iter().map(|row| row.cell(column)));
+    // A table that is copied from a page may come with each cell on its own line.
+    let takes_turns = cells.len() > 3
+        && (cells.iter().enumerate()).all(|(index, it)| words::is_number(it) == (index % 2 == 0));
+    // Where the names are numbered, it is a line that was left blank.
+    let are_numbered = most(&cells, |it| {
+        !words::is_number(it) && it.starts_with(char::is_numeric)
+    });
+    !takes_turns
+        && (most(&cells, |it| words::is_number(it)) || table.fields.len() == 1 && !are_numbered)
+}
+
+fn every_cell(row: &Row, is_name: fn(&str) -> bool) -> impl Iterator<Item = Child> {
+    let names = row.filled().filter(move |cell| is_name(cell));
+    let names = names.map(|cell| match words::is_number(cell) {
+        true => cell,
+        false => words::bare(cell),
+    });
     names.map(|name| Child {
         entry: Entry {
             row: row.number,

@@ -192,9 +192,16 @@ fn heads_data(rows: &[Row], index: usize) -> bool {
 
 /// How many rows stand above the table.
 fn title_rows(rows: &[Row]) -> usize {
-    let is_numbered = |row: &Row| words::bare(row.first()) != row.first();
     let is_title = |&index: &usize| {
         let (row, rest) = (&rows[index], &rows[index + 1..]);
+        // Among names, a number on its own is another child's.
+        let has_names = rest
+            .iter()
+            .any(|it| words::has_letters(words::bare(it.first())));
+        let is_numbered = |row: &Row| {
+            let is_child = has_names && row.cells.len() == 1 && words::is_number(row.first());
+            words::bare(row.first()) != row.first() && !is_child
+        };
         let is_narrower = |by: usize| most(rest, |other| other.cells.len() >= row.cells.len() + by);
         let is_label = words::is_title(row.first()) || words::is_extra(row.first());
         match row.cells.len() {

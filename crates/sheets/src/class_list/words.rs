@@ -154,6 +154,12 @@ pub(super) fn has_letters(cell: &str) -> bool {
     cell.contains(char::is_alphabetic)
 }
 
+/// Whether it is a whole number and no more, such as `7` or `7번`.
+pub(super) fn is_number(cell: &str) -> bool {
+    let digits = cell.strip_suffix('번').unwrap_or(cell);
+    !digits.is_empty() && digits.chars().all(char::is_numeric)
+}
+
 /// Whether it is a number, a date, a code or an address.
 pub(super) fn is_data(cell: &str) -> bool {
     let name = before_bracket(bare(cell));

@@ -64,12 +64,15 @@ impl Plan {
         let unbound =
             (self.options.book && unbound).then(|| Message::new("booklet.notice.unbound"));
         let spare = document.spare_pages();
-        let filled = (spare > 0 && self.options.pages.is_none()).then(|| {
+        let is_filled = spare > 0 && self.options.pages.is_none();
+        let filled = is_filled.then(|| {
             (Message::new("booklet.notice.filled").with("count", spare))
                 .with("least", Stock::FEWEST_PAGES)
-                .with_message("option", label("pages"))
         });
-        unbound.into_iter().chain(filled).collect()
+        // A class list decides how many mazes there are.
+        let advice = (is_filled && spare > 1 && !self.has_names)
+            .then(|| Message::new("booklet.notice.fill").with_message("option", label("pages")));
+        [unbound, filled, advice].into_iter().flatten().collect()
     }
 
     /// An address of version 1 keeps its book, with a notice.

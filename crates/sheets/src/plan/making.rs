@@ -148,6 +148,7 @@ impl Plan {
             shows_levels: options.difficulty.is_some()
                 || options.exercise.is_some()
                 || progression.has_several_levels(),
+            has_names: names.is_some(),
             options,
             context,
             count,

@@ -9,7 +9,7 @@ use treadlight_print::mask::gallery;
 use treadlight_sheets::link::{Link, Page};
 use treadlight_sheets::{Context, Plan, limits::Reach, options::Theme};
 
-use crate::{Korean, context, mazes, message, pdf, plan, try_plan};
+use crate::{English, Korean, context, mazes, message, pdf, plan, try_plan};
 
 /// Each page's text as Poppler reads it, with one space between words.
 fn texts(file: &[u8]) -> Vec<String> {
@@ -171,7 +171,16 @@ fn a_book_that_no_printer_takes_is_filled_up_or_refused() {
     let thin = plan("book=true&count=5&paper=6x9");
     let book = pages(&thin);
     assert_eq!((book.len(), &*book[23]), (24, "Draw your own maze"));
-    assert_eq!(thin.book_notices(&thin.document().unwrap()).len(), 1);
+    let advises_pages = |plan: &Plan| {
+        let notices = plan.book_notices(&plan.document().unwrap());
+        let said = String::from_iter(notices.iter().map(|it| it.text(&English)));
+        assert!(said.contains("pages of dots"), "{said}");
+        said.contains("To fill")
+    };
+    assert!(advises_pages(&thin));
+    assert!(!advises_pages(
+        &try_plan("book=true", Some("Mia\nLeo")).unwrap()
+    ));
     for (query, says) in [
         ("paper=a3&count=3", "4x6 to 8.5x11.69"),
         ("pages=25", "24 or 26"),
