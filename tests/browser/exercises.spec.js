@@ -48,6 +48,14 @@ test("an exercise is chosen on the print page, and a bad row of a quiz is named"
   await expect(page.locator("[data-problem]")).toContainText("Row 9");
   await page.reload();
   await expect(list).toHaveValue(typed);
+
+  const korean = (rows) => Array.from({ length: rows }, (_, row) => `${"가".repeat(50)} ${row},${row}`).join("\n");
+  await list.fill(korean(100));
+  await expect(page.locator("[data-preview]")).toHaveAttribute("data-state", "ready");
+  await list.fill(korean(200));
+  await expect(page.locator("[data-problem]")).toContainText("too long for the link");
+  await page.reload();
+  await expect(list).toHaveValue(korean(100));
 });
 
 test("on the maze page, only the way of the right answers solves a sheet", async ({ page }) => {

@@ -5,9 +5,9 @@
 use maud::{Markup, html};
 use treadlight_print::Furniture;
 use treadlight_sheets::class_list::MAX_KILOBYTES;
-use treadlight_sheets::exercise;
 use treadlight_sheets::link::PRESETS;
 use treadlight_sheets::options::{DECIDED_BY_NAMES, Definition, Group};
+use treadlight_sheets::{exercise, limits::EXERCISE_KILOBYTES};
 
 use crate::{
     hosting::Site,
@@ -159,6 +159,7 @@ fn offered(site: Site, given: &Definition) -> Markup {
 /// The kind and what follows its colon make one option. A class list may have one too.
 fn exercise(site: Site) -> Markup {
     let text = |key: &str| site.text(&format!("print.exercise.{key}"));
+    let too_long = site.format("error.exercise_link", &[("limit", &EXERCISE_KILOBYTES)]);
     let levels = [
         ("", "any"),
         ("easy", "easy"),
@@ -181,7 +182,7 @@ fn exercise(site: Site) -> Markup {
                 }
             }
             label .field data-exercise="value" hidden { span {} input type="text" name="exercise_value"; }
-            label .field.wide data-exercise="list" hidden { span {} textarea name="exercise_list" rows="8" spellcheck="false" {} }
+            label .field.wide data-exercise="list" hidden { span {} textarea name="exercise_list" rows="8" spellcheck="false" data-most-bytes=(1000 * EXERCISE_KILOBYTES) data-too-long=(too_long) {} }
             (menu("level", text("level"), &levels))
         }
     }

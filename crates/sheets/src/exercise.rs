@@ -12,7 +12,7 @@ use treadlight_words::{Message, Words};
 
 use self::forks::Forks;
 use self::items::Item;
-pub use self::kind::{Exercise, KINDS, MAX_CHARACTERS, file_text};
+pub use self::kind::{Exercise, KINDS, MAX_CHARACTERS, check_link, file_text};
 use crate::random::Random;
 
 /// One sheet of an exercise.

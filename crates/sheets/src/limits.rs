@@ -44,3 +44,6 @@ pub const UPLOAD_PIXELS: u64 = 26_000_000;
 /// A mask's code holds any 200 × 200 squares, and its link still fits nginx's default of 8 KB.
 pub const MASK_CODE_CHARACTERS: usize = 6800;
 pub const MASK_CODE_SIDE: u32 = 1024;
+/// Of an exercise as a link spells it, where a Hangul syllable takes nine bytes. A server reads 64 KB of a
+/// request, which leaves room for the other options and the headers.
+pub const EXERCISE_KILOBYTES: usize = 50;

@@ -209,6 +209,9 @@ pub const DECIDED_BY_NAMES: &[&str] = &[
 impl Options {
     /// Reads an option's value.
     pub fn set(&mut self, option: &Definition, text: &str, reach: Reach) -> Result<(), Failure> {
+        if option.name == "exercise" && reach == Reach::Page {
+            exercise::check_link(text)?;
+        }
         (option.tidy(text, reach))
             .and_then(|tidy| self.put(option.name, Some(&tidy)))
             .ok_or_else(|| option.refusal(text, reach))

@@ -8,6 +8,7 @@ use treadlight_words::{Cause, Failure};
 use super::columns::{self, Line};
 use crate::class_list;
 use crate::error::{Error, quoted};
+use crate::limits::EXERCISE_KILOBYTES;
 
 /// Each with an example of what follows its colon. That is a file's text if there is none.
 pub const KINDS: [(&str, &str); 7] = [
@@ -70,6 +71,17 @@ pub struct Question {
 /// A file of words or questions, as the text that follows the colon.
 pub fn file_text(bytes: &[u8]) -> Result<String, Failure> {
     class_list::text(bytes)
+}
+
+/// Refuses an exercise that no link can hold.
+pub fn check_link(text: &str) -> Result<(), Failure> {
+    let length: usize = form_urlencoded::byte_serialize(text.as_bytes())
+        .map(str::len)
+        .sum();
+    match length > 1000 * EXERCISE_KILOBYTES {
+        true => Err(refusal("exercise_link").with("limit", EXERCISE_KILOBYTES)),
+        false => Ok(()),
+    }
 }
 
 impl Exercise {

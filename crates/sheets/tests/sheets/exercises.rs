@@ -3,7 +3,8 @@
 use std::collections::{HashMap, HashSet};
 
 use treadlight_maze::Maze;
-use treadlight_sheets::Plan;
+use treadlight_sheets::link::{Link, Page};
+use treadlight_sheets::{Plan, limits::Reach};
 
 use crate::{English, mazes, message, pdf, plan, try_plan};
 
@@ -289,4 +290,15 @@ fn a_sheet_has_large_type_and_keeps_inside_its_margins() {
             "{exercise}"
         );
     }
+}
+
+#[test]
+fn a_page_takes_only_a_quiz_that_fits_its_link() {
+    let read = |rows, reach| {
+        let quiz = String::from_iter((0..rows).map(|row| format!("{},{row}%0A", "가".repeat(50))));
+        Link::read(Page::Print, &format!("v=2&exercise=quiz:{quiz}"), reach)
+    };
+    assert!(read(100, Reach::Page).unwrap().address().len() < 51_000);
+    assert!(message(read(120, Reach::Page).unwrap_err()).contains("too long for the link"));
+    assert!(read(200, Reach::Command).is_ok());
 }

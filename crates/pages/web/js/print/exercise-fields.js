@@ -21,6 +21,13 @@ export function mountExercise(onChange) {
   }
 }
 
+/** Why no link can hold it, if none can. A server would not read such an address, even to refuse it. @param {string} [exercise] */
+export function linkProblem(exercise = "") {
+  const { mostBytes, tooLong } = controls.list.dataset;
+  const length = String(new URLSearchParams({ "": exercise })).length - "=".length;
+  return length > Number(mostBytes) ? tooLong : undefined;
+}
+
 /** @param {string} [exercise] */
 export function showExercise(exercise = "") {
   const [, kind = "", given = ""] = /^([^:]*):?(.*)$/s.exec(exercise) ?? [];

@@ -8,6 +8,7 @@ import { queryOf } from "../maze/options.js";
 import { classList, mountClassList } from "./class-list.js";
 import { awaitCover, showCover } from "./cover.js";
 import { Draft } from "./draft.js";
+import { linkProblem } from "./exercise-fields.js";
 import { mountForm, showSettings } from "./form.js";
 import { changed, keepPreset, lacking, settingsOf, shuffled } from "./settings.js";
 import { clearSheets, fillSheets } from "./sheets.js";
@@ -60,6 +61,14 @@ function redraftSoon() {
 function redraft() {
   for (const timer of [typing, resting]) clearTimeout(timer);
   typing = 0;
+  job?.abort();
+  draft?.discard();
+  draft = undefined;
+  awaitCover(settings.preset === "book");
+  clearSheets();
+  const problem = linkProblem(settings.exercise);
+  if (problem) return showState("failed", problem);
+
   const query = new URLSearchParams(queryOf(settings));
   const language = new URLSearchParams(location.search).get("lang");
   const address = `?${query}${language ? `&${new URLSearchParams({ lang: language })}` : ""}`;
@@ -68,11 +77,6 @@ function redraft() {
   step.isNew = false;
   setAttribute(find("[data-action=undo]", HTMLElement), "aria-disabled", !history.state?.hasEarlier);
 
-  job?.abort();
-  draft?.discard();
-  draft = undefined;
-  awaitCover(settings.preset === "book");
-  clearSheets();
   const { list, column } = settings.preset === "names" ? classList() : { list: "", column: "" };
   const wanted = list === null ? "print.names.wanted" : lacking(settings);
   if (wanted) return showState("asking", t(wanted));
