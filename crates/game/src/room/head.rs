@@ -19,6 +19,8 @@ pub const DAYS: RangeInclusive<u32> = 1..=30;
 pub const USUAL_DAYS: u32 = 7;
 /// How long the results of homework are kept once it has closed.
 pub const KEPT_DAYS: u32 = 30;
+/// No room lasts longer. Unranked runs are kept as long, so that every result has its replay.
+pub const LONGEST_LIFE: Millis = (*DAYS.end() + KEPT_DAYS) as Millis * DAY;
 /// Long enough for a phone to open the round's page.
 pub const COUNTDOWN: Millis = 5_000;
 pub(super) const VERSION: u32 = 2;

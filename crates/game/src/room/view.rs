@@ -8,7 +8,6 @@ use super::{
     Game, Head, Member, Naming, Pace, Room, RoomClock,
     results::{Finishers, total},
 };
-use crate::IDLE_TIME;
 
 #[derive(Clone, Copy, PartialEq, Serialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -303,17 +302,13 @@ impl Room {
         let deadline = self.deadline(number, member, clock);
         let has_own_clock = self.head.pace == Pace::Own && round.limit.is_some();
         let is_kept = member.holder.is_some() && !member.is_removed() && round.has_ended();
-        let replay = attempt
-            .filter(|_| is_kept)
-            .and_then(|attempt| match round.game() {
-                // Its run goes, like any other that is unranked.
-                Game::Mines if clock.now > attempt.began_at + IDLE_TIME => None,
-                Game::Mines => Some(format!("/replays/{}", self.run_id(number, member))),
-                Game::Maze => Some(format!(
-                    "/r/{}/replay?round={number}&seat={}",
-                    self.code, member.seat
-                )),
-            });
+        let replay = (is_kept && attempt.is_some()).then(|| match round.game() {
+            Game::Mines => format!("/replays/{}", self.run_id(number, member)),
+            Game::Maze => format!(
+                "/r/{}/replay?round={number}&seat={}",
+                self.code, member.seat
+            ),
+        });
         Turn {
             place,
             time_ms,

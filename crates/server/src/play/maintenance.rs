@@ -7,7 +7,7 @@ use tokio::{
     sync::Mutex,
     time::{Instant, MissedTickBehavior, interval, sleep},
 };
-use treadlight_game::{IDLE_TIME, Millis};
+use treadlight_game::{Millis, room::LONGEST_LIFE};
 
 use super::runs;
 use crate::{
@@ -112,6 +112,6 @@ async fn tell_old_writers(app: &App) -> Result<()> {
 
 async fn prune(app: &App) -> Result<()> {
     app.store.prune_rooms(app.clock.read().wall).await?;
-    while app.store.prune(app.clock.now() - IDLE_TIME).await? > 0 {}
+    while app.store.prune(app.clock.now() - LONGEST_LIFE).await? > 0 {}
     Ok(())
 }

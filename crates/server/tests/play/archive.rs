@@ -148,3 +148,22 @@ async fn a_long_replay_is_streamed_and_whole() {
         404
     );
 }
+
+#[tokio::test]
+async fn an_unranked_run_is_kept_as_long_as_the_results_of_homework() {
+    let site = Site::new().await;
+    let (_, mut client) = site.playing(FIELD).await;
+    client.give_up().await;
+    let played = site.store.run(&client.run).await.unwrap().unwrap();
+    for days in [59, 61] {
+        let mut run = played.clone();
+        (run.id, run.table) = (days.to_string(), None);
+        let outcome = run.outcome.as_mut().unwrap();
+        (outcome.finished_at, outcome.periods) = (now() - days * 86_400_000, Vec::new());
+        let entries = site.store.log(&client.run).await.unwrap();
+        site.store.create_run(&run, &entries).await.unwrap();
+    }
+    let _pruning = site.twin().await;
+    eventually(async || site.store.run("61").await.unwrap().is_none().then_some(())).await;
+    assert!(site.store.run("59").await.unwrap().is_some());
+}

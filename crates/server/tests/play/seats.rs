@@ -370,10 +370,8 @@ async fn a_room_of_format_1_opens_with_the_results_that_it_had() {
             Value::from_iter(players.map(|it| it[field].clone()))
         );
     }
-    // The link goes with the run, 30 days after the recording.
-    let is_kept = now() - news["starts_at"].as_i64().unwrap() < 30 * 86_400_000;
-    let replay = is_kept.then_some(&recorded["room"]["players"][0]["replay"]);
-    assert_eq!(news["players"][0]["replay"], json!(replay));
+    let replay = &recorded["room"]["players"][0]["replay"];
+    assert_eq!(&news["players"][0]["replay"], replay);
     assert_eq!(
         room.totals_in_csv("?match=1").await,
         json!([["Ana", 100], ["김민준", 95]])
