@@ -4,9 +4,11 @@ mod listen;
 
 use std::{
     io::{self, IsTerminal, Write},
-    net::IpAddr,
+    net::{IpAddr, SocketAddr},
     num::NonZeroU32,
-    process, thread,
+    process,
+    sync::Arc,
+    thread,
     time::Duration,
 };
 
@@ -30,9 +32,9 @@ pub struct Args {
     listen: String,
     #[command(flatten)]
     database: Database,
-    /// Where the days and weeks of the daily board and the leaderboards begin, such as Asia/Seoul
-    #[arg(long, env = "TREADLIGHT_TIME_ZONE", default_value = "UTC", value_name = "ZONE", value_parser = time_zone)]
-    time_zone: TimeZone,
+    /// Where the days and weeks of the daily board and the leaderboards begin, such as Asia/Seoul [default: the zone in which the database was first served]
+    #[arg(long, env = "TREADLIGHT_TIME_ZONE", value_name = "ZONE", value_parser = time_zone)]
+    time_zone: Option<TimeZone>,
     /// A reverse proxy whose X-Forwarded-For is believed; repeat it, or separate with commas
     #[arg(long, env = "TREADLIGHT_TRUSTED_PROXY", value_name = "IP[/BITS]", value_delimiter = ',', value_parser = network)]
     trusted_proxy: Vec<IpNet>,
@@ -118,8 +120,12 @@ async fn serve(args: Args) -> anyhow::Result<()> {
     let location = args.database.location()?;
     let store = args.database.open().await?;
     let _only_server = treadlight_store::lock_for_serving(&location)?;
-    let (data, settings) = (treadlight_store::describe(&location), args.settings(names));
-    let greeting = listen::greeting(listener.local_addr()?, &settings, &data);
+    let (data, bound) = (
+        treadlight_store::describe(&location),
+        listener.local_addr()?,
+    );
+    let settings = args.settings(names, bound);
+    let greeting = listen::greeting(bound, &settings, &data);
     let server = Server::new(store, settings).await?;
     let stop = stop_signal()?;
     // A closed standard output is no reason not to serve.
@@ -137,10 +143,11 @@ async fn serve(args: Args) -> anyhow::Result<()> {
 }
 
 impl Args {
-    fn settings(self, names: NameFilter) -> Settings {
+    fn settings(self, names: NameFilter, bound: SocketAddr) -> Settings {
         let limits = self.limits;
         Settings {
             time_zone: self.time_zone,
+            network_address: Arc::new(move || listen::network_address(bound)),
             trusted_proxies: self.trusted_proxy,
             origins: self.origin,
             base_path: self.base_path.unwrap_or_default(),

@@ -46,11 +46,36 @@ async fn bind_first(name: &str) -> io::Result<TcpListener> {
 
 /// What the server prints once it listens.
 pub fn greeting(bound: SocketAddr, settings: &Settings, data: &str) -> String {
-    let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-    let up = interfaces
-        .iter()
-        .filter(|it| it.is_oper_up() && !it.is_link_local());
-    greeting_on(up.map(if_addrs::Interface::ip), bound, settings, data)
+    greeting_on(interfaces(), bound, settings, data)
+}
+
+/// The address that other devices can most likely open, if the server listens on every network.
+pub fn network_address(bound: SocketAddr) -> Option<SocketAddr> {
+    let interfaces = bound.ip().is_unspecified().then(interfaces)?;
+    on_networks(interfaces, bound).first().copied()
+}
+
+fn interfaces() -> impl Iterator<Item = IpAddr> {
+    let all = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
+    all.filter(|it| it.is_oper_up() && !it.is_link_local())
+        .map(|it| it.ip())
+}
+
+/// The addresses of a socket that listens on every network, the likeliest to be a classroom's first.
+fn on_networks(interfaces: impl Iterator<Item = IpAddr>, bound: SocketAddr) -> Vec<SocketAddr> {
+    // On Windows an IPv6 socket takes no IPv4.
+    let serves = |ip: &IpAddr| ip.is_ipv4() == bound.is_ipv4() || (ip.is_ipv4() && cfg!(unix));
+    let mut found = Vec::from_iter(interfaces.filter(|ip| serves(ip) && !ip.is_loopback()));
+    found.sort_by_key(|&ip| match ip {
+        // A computer is number 1 on the networks that it makes for containers and virtual machines.
+        IpAddr::V4(v4) => (false, v4.octets()[3] == 1, !v4.is_private(), ip),
+        IpAddr::V6(_) => (true, false, false, ip),
+    });
+    Vec::from_iter(
+        found
+            .into_iter()
+            .map(|ip| SocketAddr::new(ip, bound.port())),
+    )
 }
 
 fn greeting_on(
@@ -74,20 +99,12 @@ fn greeting_on(
         printable(data)
     );
     if own != bound {
-        // On Windows an IPv6 socket takes no IPv4.
-        let serves = |ip: &IpAddr| ip.is_ipv4() == bound.is_ipv4() || (ip.is_ipv4() && cfg!(unix));
-        let mut others: Vec<_> = interfaces
-            .filter(|ip| serves(ip) && !ip.is_loopback())
-            .collect();
-        others.sort();
+        let others = on_networks(interfaces, bound);
         if others.is_empty() {
             text += "This computer is on no network, so other devices cannot reach it yet\n";
         }
-        for ip in others {
-            text += &format!(
-                "Other devices on this network can open http://{}{base}\n",
-                at(ip)
-            );
+        for address in others {
+            text += &format!("Other devices on this network can open http://{address}{base}\n");
         }
     }
     text
@@ -118,5 +135,14 @@ mod tests {
         assert!(greeted("[::]:80", &interfaces).contains("http://[2001:db8::7]:80"));
         assert!(greeted("0.0.0.0:80", &["127.0.0.1"]).contains("on no network"));
         assert_eq!(greeted("127.0.0.1:80", &interfaces).lines().count(), 1);
+    }
+
+    #[test]
+    fn a_room_names_the_classroom_network_rather_than_a_virtual_one() {
+        let interfaces = ["2001:db8::7", "100.64.0.9", "172.17.0.1", "192.168.0.23"];
+        let interfaces = interfaces.iter().map(|ip| ip.parse().unwrap());
+        let found = on_networks(interfaces, "0.0.0.0:80".parse().unwrap());
+        assert_eq!(found[0].to_string(), "192.168.0.23:80");
+        assert_eq!(network_address("127.0.0.1:80".parse().unwrap()), None);
     }
 }

@@ -82,3 +82,39 @@ async fn year_at(site: &Site, server: &Server) -> i16 {
     let started = jiff::Timestamp::from_millisecond(run.started_at).unwrap();
     jiff::tz::TimeZone::UTC.to_datetime(started).year()
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn days_begin_in_the_zone_where_the_database_was_first_served() {
+    // At any moment, these two have different dates.
+    let (east, west) = ("Pacific/Kiritimati", "Pacific/Pago_Pago");
+    let expect = async |site: &Site, variables: &[(&str, &str)], zone: &str| {
+        let mut program = Command::new(PROGRAM);
+        program.envs(variables.iter().copied());
+        let server = site.serve_by(program);
+        let today = || jiff::Timestamp::now().in_tz(zone).unwrap().date();
+        let before = today();
+        let agent = ureq::config::Config::builder()
+            .proxy(None)
+            .build()
+            .new_agent();
+        let answer = agent.get(format!("http://{}/daily", server.address)).call();
+        let page = answer.unwrap().body_mut().read_to_string().unwrap();
+        let is_shown = |date| page.contains(&format!(r#"data-today="{date}""#));
+        assert!(is_shown(before) || is_shown(today()), "{variables:?}");
+    };
+    let site = Site::on_sqlite();
+    expect(&site, &[("TZ", east)], east).await;
+    expect(&site, &[("TZ", west)], east).await;
+    expect(&site, &[("TREADLIGHT_TIME_ZONE", west)], west).await;
+
+    for zone in [east, west] {
+        let earlier = Site::on_sqlite();
+        let golden = "/crates/server/tests/golden/0.1.0.db";
+        fs::copy(
+            env!("CARGO_MANIFEST_DIR").to_owned() + golden,
+            &earlier.database,
+        )
+        .unwrap();
+        expect(&earlier, &[("TZ", zone)], "UTC").await;
+    }
+}

@@ -22,6 +22,7 @@ use crate::{
     room_watch::RoomWatch,
     round_mazes::RoundMazes,
     settings::Settings,
+    time_zone,
     workers::{Lane, Workers},
     writers::Writers,
 };
@@ -62,8 +63,12 @@ impl App {
     pub async fn new(store: Arc<dyn Store>, settings: Settings) -> treadlight_store::Result<Self> {
         let (metrics, workers) = (Arc::new(Metrics::new()), Arc::new(Workers::new()));
         let pulse = RoomPulse::new(&*store).await?;
-        let calendar = Calendar::new(settings.time_zone.clone());
-        let daily_secret = store.secret("daily", entropy()).await?;
+        let fresh_secret = entropy();
+        let daily_secret = store.secret("daily", fresh_secret).await?;
+        let is_new = daily_secret == fresh_secret;
+        let zone = time_zone::settle(&*store, settings.time_zone.clone(), is_new).await?;
+        tracing::info!(time_zone = zone.iana_name(), "days begin at midnight");
+        let calendar = Calendar::new(zone);
         Ok(Self {
             store,
             env: Arc::new(Env {

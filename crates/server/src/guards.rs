@@ -1,7 +1,7 @@
 //! What one player, and one address, may ask of the server.
 
-mod address;
 mod allowance;
+mod caller;
 mod codes;
 mod concurrency;
 mod origin;
@@ -21,9 +21,9 @@ use hashlink::LruCache;
 use treadlight_game::{Cause, Failure, ids};
 use treadlight_store::Hash;
 
-pub use address::Address;
-use address::Network;
 use allowance::{Account, Rate, Shares};
+pub use caller::Caller;
+use caller::Network;
 use codes::CodeGuesses;
 pub use concurrency::Permit;
 use concurrency::{ConcurrencyLimit, Full};
@@ -109,39 +109,39 @@ impl Guards {
 
     /// A proxy speaks for many, so its connections are not counted.
     pub fn admit_connection(&self, peer: IpAddr) -> Result<Option<Permit>, Failure> {
-        let direct = !address::is_proxy(peer, &self.settings.trusted_proxies);
+        let direct = !caller::is_proxy(peer, &self.settings.trusted_proxies);
         direct
             .then(|| self.admit(&self.connections, vec![Account::Guests(Network::of(peer))]))
             .transpose()
     }
 
-    pub fn admit_socket(&self, address: Address) -> Result<Permit, Failure> {
-        self.admit(&self.sockets, self.accounts(address))
+    pub fn admit_socket(&self, caller: Caller) -> Result<Permit, Failure> {
+        self.admit(&self.sockets, self.accounts(caller))
     }
 
-    pub fn admit_player(&self, address: Address) -> Result<(), Failure> {
+    pub fn admit_player(&self, caller: Caller) -> Result<(), Failure> {
         self.spend(
             &self.players,
-            [Account::Guests(address.network)],
+            [Account::Guests(caller.network)],
             "too_many_players",
         )
     }
 
-    pub fn admit_run(&self, address: Address) -> Result<(), Failure> {
-        self.spend(&self.runs, self.accounts(address), "too_many_runs")
+    pub fn admit_run(&self, caller: Caller) -> Result<(), Failure> {
+        self.spend(&self.runs, self.accounts(caller), "too_many_runs")
     }
 
     /// For a room's code from somebody whom that room does not know.
-    pub fn admit_code(&self, address: Address, is_right: bool) -> Result<(), Failure> {
+    pub fn admit_code(&self, caller: Caller, is_right: bool) -> Result<(), Failure> {
         let admits = |account| self.codes.admits(account, is_right);
-        (self.accounts(address).into_iter().all(admits).then_some(()))
+        (self.accounts(caller).into_iter().all(admits).then_some(()))
             .ok_or_else(|| self.refuse(Cause::TooMany, "too_many_codes"))
     }
 
-    fn admit_request(&self, address: Address, is_for_a_file: bool) -> Result<(), Failure> {
+    fn admit_request(&self, caller: Caller, is_for_a_file: bool) -> Result<(), Failure> {
         let (rate, accounts) = match is_for_a_file {
-            true => (&self.files, vec![Account::Guests(address.network)]),
-            false => (&self.requests, self.accounts(address)),
+            true => (&self.files, vec![Account::Guests(caller.network)]),
+            false => (&self.requests, self.accounts(caller)),
         };
         self.spend(rate, accounts, "too_many_requests")
     }
@@ -158,7 +158,7 @@ impl Guards {
     }
 
     /// The player's own comes first, so that what it refuses is not charged to the others.
-    fn accounts(&self, Address { network, cookie }: Address) -> Vec<Account> {
+    fn accounts(&self, Caller { network, cookie }: Caller) -> Vec<Account> {
         match cookie.and_then(|cookie| self.cookies.lock().unwrap().get(&cookie).copied()) {
             Some(player) => vec![Account::Player(player), Account::Players(network)],
             None => vec![Account::Guests(network)],

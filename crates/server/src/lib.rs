@@ -26,6 +26,7 @@ mod round_mazes;
 mod routes;
 mod server;
 mod settings;
+mod time_zone;
 mod verify;
 mod workers;
 mod writers;

@@ -11,7 +11,7 @@ use treadlight_game::{
 use crate::{
     app::App,
     error::{Error, Result},
-    guards::Address,
+    guards::Caller,
     play::runs,
     room_store::{self, StoredRoom, TRIES, WATCHED},
     room_watch::{Racer, Snapshot},
@@ -33,14 +33,14 @@ pub async fn visit(
     app: &App,
     typed: &str,
     player: Option<&str>,
-    address: Address,
+    caller: Caller,
 ) -> Result<StoredRoom> {
     let found = load(app, &code::read(typed)?).await;
     match &found {
         Ok(stored) if player.is_some_and(|player| stored.room.knows(player)) => {}
-        Ok(_) => app.guards.admit_code(address, true)?,
+        Ok(_) => app.guards.admit_code(caller, true)?,
         Err(Error(failure)) if failure.cause == Cause::NotFound => {
-            app.guards.admit_code(address, false)?
+            app.guards.admit_code(caller, false)?
         }
         Err(_) => {}
     }

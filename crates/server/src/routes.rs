@@ -9,6 +9,7 @@ mod mazes;
 mod mines;
 mod openapi;
 mod players;
+mod public_url;
 mod requests;
 mod room_choices;
 mod rooms;

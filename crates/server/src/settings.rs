@@ -1,16 +1,18 @@
 //! What the host may choose.
 
-use std::num::NonZeroU32;
+use std::{net::SocketAddr, num::NonZeroU32, sync::Arc};
 
 use ipnet::IpNet;
 use jiff::tz::TimeZone;
 
 use crate::names::NameFilter;
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Settings {
-    /// Where days and weeks begin.
-    pub time_zone: TimeZone,
+    /// Where days and weeks begin. Without one, it is the database's own.
+    pub time_zone: Option<TimeZone>,
+    /// Where other devices reach this server. It is asked each time, as a laptop changes networks.
+    pub network_address: Arc<dyn Fn() -> Option<SocketAddr> + Send + Sync>,
     /// Peers whose `X-Forwarded-For` is believed.
     pub trusted_proxies: Vec<IpNet>,
     /// Origins that may act for a player, besides the one that a request's `Host` names.
@@ -28,7 +30,8 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            time_zone: TimeZone::UTC,
+            time_zone: Some(TimeZone::UTC),
+            network_address: Arc::new(|| None),
             trusted_proxies: Vec::new(),
             origins: Vec::new(),
             base_path: String::new(),

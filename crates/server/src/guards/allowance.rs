@@ -8,7 +8,7 @@ use std::num::NonZeroU32;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use treadlight_store::Hash;
 
-use super::address::Network;
+use super::caller::Network;
 
 /// Whom something is counted against.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

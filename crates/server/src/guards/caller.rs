@@ -11,7 +11,7 @@ use crate::cookies;
 
 /// Where a request comes from, and who it claims to be.
 #[derive(Clone, Copy, Debug)]
-pub struct Address {
+pub struct Caller {
     pub(super) network: Network,
     /// The hash of its player cookie, which may be made up.
     pub(super) cookie: Option<Hash>,
@@ -21,7 +21,7 @@ pub struct Address {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Network(IpAddr);
 
-impl Address {
+impl Caller {
     pub fn of_request(peer: IpAddr, headers: &HeaderMap, proxies: &[IpNet]) -> Self {
         Self {
             network: Network::of_request(peer, headers, proxies),

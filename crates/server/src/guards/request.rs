@@ -11,7 +11,7 @@ use axum::{
 use tokio::time::{Instant, timeout};
 use treadlight_game::Cause;
 
-use super::{Address, Guards, origin};
+use super::{Caller, Guards, origin};
 use crate::error::Result;
 
 /// For a request's body to arrive and its response to begin.
@@ -36,7 +36,7 @@ pub fn policy(frame_ancestors: &[String]) -> HeaderValue {
     policy.try_into().expect("an origin is printable")
 }
 
-/// Handlers after this can extract `Extension<Address>`.
+/// Handlers after this can extract `Extension<Caller>`.
 pub async fn screen(
     State(guards): State<Arc<Guards>>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
@@ -75,17 +75,17 @@ async fn admit(
     mut request: Request,
     next: Next,
 ) -> Result<Response> {
-    let address = Address::of_request(
+    let caller = Caller::of_request(
         peer.ip(),
         request.headers(),
         &guards.settings.trusted_proxies,
     );
     let path = request.uri().path();
-    guards.admit_request(address, FILES.iter().any(|it| path.starts_with(it)))?;
+    guards.admit_request(caller, FILES.iter().any(|it| path.starts_with(it)))?;
     if !origin::is_allowed(&request, &guards.settings.origins) {
         return Err(guards.refuse(Cause::Forbidden, "foreign_origin").into());
     }
-    request.extensions_mut().insert(address);
+    request.extensions_mut().insert(caller);
     timeout(REQUEST_TIME, next.run(request)).await.map_err(|_| {
         let failure = guards.refuse(Cause::TooSlow, "too_slow");
         failure.with("limit", REQUEST_TIME.as_secs()).into()

@@ -4,19 +4,19 @@ use super::*;
 
 const PUPILS: usize = 600;
 
-fn guest() -> Address {
-    Address {
+fn guest() -> Caller {
+    Caller {
         network: Network::of([192, 0, 2, 1].into()),
         cookie: None,
     }
 }
 
-fn with_cookie(secret: String) -> Address {
+fn with_cookie(secret: String) -> Caller {
     let cookie = Some(ids::hash(secret));
-    Address { cookie, ..guest() }
+    Caller { cookie, ..guest() }
 }
 
-fn player(guards: &Guards, id: String) -> Address {
+fn player(guards: &Guards, id: String) -> Caller {
     guards.recognise(ids::hash(&id), &id);
     with_cookie(id)
 }
@@ -26,8 +26,8 @@ fn default_guards() -> Guards {
 }
 
 /// Tries each guard until it refuses, and returns the sockets that it got.
-fn flood(guards: &Guards, flooder: impl Fn(usize) -> Address) -> Vec<Permit> {
-    let is_stopped = |tries, admit: &dyn Fn(Address) -> Result<(), Failure>| {
+fn flood(guards: &Guards, flooder: impl Fn(usize) -> Caller) -> Vec<Permit> {
+    let is_stopped = |tries, admit: &dyn Fn(Caller) -> Result<(), Failure>| {
         let mut refused = (0..tries).filter(|&turn| admit(flooder(turn)).is_err());
         // Going on after a refusal must cost the others nothing.
         refused.nth(5_000).is_some()

@@ -15,7 +15,7 @@ use super::{
     runs::{self, Opened},
     socket::{Closed, Incoming, Socket},
 };
-use crate::{app::App, error::Error, guards::Address, room_watch::Snapshot, writers::WriterLease};
+use crate::{app::App, error::Error, guards::Caller, room_watch::Snapshot, writers::WriterLease};
 
 /// The most actions that share one commit.
 const BATCH: usize = 32;
@@ -36,18 +36,12 @@ pub struct Connection<'a> {
     pub player: Player,
     waiting: Option<Box<Waiting>>,
     pub racing: Option<Box<Racing>>,
-    address: Address,
+    caller: Caller,
     language: Language,
 }
 
 /// Rare paths are boxed, which keeps every idle connection's future small.
-pub async fn serve(
-    app: &App,
-    socket: Socket,
-    player: Player,
-    address: Address,
-    language: Language,
-) {
+pub async fn serve(app: &App, socket: Socket, player: Player, caller: Caller, language: Language) {
     let (session, lease) = (Session::new(language), None);
     let mut this = Connection {
         app,
@@ -57,7 +51,7 @@ pub async fn serve(
         player,
         waiting: None,
         racing: None,
-        address,
+        caller,
         language,
     };
     // A token of its own, as each poll takes the token's lock.
@@ -160,7 +154,7 @@ impl Connection<'_> {
                 if let (Open::Start { .. }, Player::Known(player), Some(room)) =
                     (&how, &self.player, &ruleset.room)
                 {
-                    match Waiting::new(app, room, player, client, self.address, self.language).await
+                    match Waiting::new(app, room, player, client, self.caller, self.language).await
                     {
                         Ok(waiting) => self.waiting = Some(waiting.into()),
                         Err(Error(failure)) => self.session.refuse(&failure),
@@ -169,10 +163,10 @@ impl Connection<'_> {
                 }
                 let opened = match (how, &self.player) {
                     (how, Player::Known(player)) => {
-                        runs::open(app, player, *ruleset, how, client, self.address).await
+                        runs::open(app, player, *ruleset, how, client, self.caller).await
                     }
                     (Open::Start { .. }, Player::Guest) if ruleset.is_assisted() => {
-                        runs::start_unstored(app, *ruleset, self.address).await
+                        runs::start_unstored(app, *ruleset, self.caller).await
                     }
                     (Open::Start { .. }, _) => Err(Failure::no_player().into()),
                     (Open::Resume { .. }, _) => Ok(Opened::Nothing),

@@ -14,7 +14,7 @@ use super::runs::{self, Opened};
 use crate::{
     app::App,
     error::Result,
-    guards::Address,
+    guards::Caller,
     room_seats,
     room_watch::{Racer, Snapshot, Watcher},
     rooms,
@@ -36,10 +36,10 @@ impl Waiting {
         (code, round): &(String, Option<u32>),
         player: &str,
         client: String,
-        address: Address,
+        caller: Caller,
         language: Language,
     ) -> Result<Self> {
-        let stored = rooms::visit(app, code, Some(player), address).await?;
+        let stored = rooms::visit(app, code, Some(player), caller).await?;
         let snapshot = if stored.room.has_seated(player) {
             (stored.room.member(player)).ok_or(Failure::new(Cause::Forbidden, "room_no_seat"))?;
             rooms::settle(app, stored).await?

@@ -9,7 +9,7 @@ use treadlight_game::{
 use treadlight_store::{self as store, Append, Claimant, Outcome, Ranking};
 
 use super::race;
-use crate::{achievements::streak, app::App, error::Result, guards::Address, rooms, workers::Lane};
+use crate::{achievements::streak, app::App, error::Result, guards::Caller, rooms, workers::Lane};
 
 pub enum Opened {
     /// With the epoch to write under.
@@ -28,7 +28,7 @@ pub async fn open(
     ruleset: Ruleset,
     how: Open,
     client: String,
-    address: Address,
+    caller: Caller,
 ) -> Result<Opened> {
     match choose(app, player, &ruleset, &how).await? {
         Opening::Continue(id) => match how {
@@ -37,7 +37,7 @@ pub async fn open(
             } => claim(app, &id, Claimant::Reconnecting(client)).await,
             _ => claim(app, &id, Claimant::Client(client)).await,
         },
-        Opening::Begin { give_up } => begin(app, player, ruleset, give_up, client, address).await,
+        Opening::Begin { give_up } => begin(app, player, ruleset, give_up, client, caller).await,
         Opening::Nothing => Ok(Opened::Nothing),
     }
 }
@@ -72,9 +72,9 @@ async fn begin(
     ruleset: Ruleset,
     give_up: Option<String>,
     client: String,
-    address: Address,
+    caller: Caller,
 ) -> Result<Opened> {
-    app.guards.admit_run(address)?;
+    app.guards.admit_run(caller)?;
     let dealt = app.work(ruleset.deal(1, &app.env)).await?;
     if let Some(id) = give_up {
         close(app, &id, Millis::MAX).await?;
@@ -134,8 +134,8 @@ pub(super) fn record_of(
     }
 }
 
-pub async fn start_unstored(app: &App, ruleset: Ruleset, address: Address) -> Result<Opened> {
-    app.guards.admit_run(address)?;
+pub async fn start_unstored(app: &App, ruleset: Ruleset, caller: Caller) -> Result<Opened> {
+    app.guards.admit_run(caller)?;
     let (id, dealt) = (
         ids::id_from((app.env.entropy)()),
         app.work(ruleset.deal(1, &app.env)).await?,

@@ -11,12 +11,8 @@ use axum::{
 use treadlight_game::{Cause, Failure};
 use treadlight_pages::{Language, Page, site::trouble};
 
-use super::accepted;
-use crate::{
-    app::{App, Shared},
-    cookies,
-    error::Refusal,
-};
+use super::{accepted, public_url};
+use crate::{app::Shared, cookies, error::Refusal};
 
 const COOKIE: &str = "treadlight_language";
 /// The most that is read of the plain-text reason that axum gives for refusing a request.
@@ -29,7 +25,7 @@ pub async fn localize(State(app): State<Shared>, mut request: Request, next: Nex
         named_in(request.uri()),
     );
     let (uri, mut hosting) = (request.uri(), app.hosting.clone());
-    hosting.public_url = public_url(&app, request.headers());
+    hosting.public_url = public_url::of_request(&app, request.headers());
     let page = Page::new(
         language,
         uri.path(),
@@ -57,30 +53,6 @@ pub async fn localize(State(app): State<Shared>, mut request: Request, next: Nex
         (header::VARY, "accept-language, cookie"),
     ];
     (caching, AppendHeaders(remembered), response).into_response()
-}
-
-/// A forged `Host` changes only the forger's own page, which no shared cache keeps.
-fn public_url(app: &App, headers: &HeaderMap) -> Option<String> {
-    let scheme = if cookies::is_https(headers) {
-        "https"
-    } else {
-        "http"
-    };
-    let asked = || {
-        Some(format!(
-            "{scheme}://{}",
-            headers.get(header::HOST)?.to_str().ok()?
-        ))
-    };
-    Some(
-        app.guards
-            .settings
-            .origins
-            .first()
-            .cloned()
-            .or_else(asked)?
-            + app.hosting.root,
-    )
 }
 
 /// As JSON for a program, and as a page for a person.

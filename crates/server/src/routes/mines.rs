@@ -19,7 +19,7 @@ use crate::{
     achievements::streak,
     app::Shared,
     error::{Refusal, Result},
-    guards::Address,
+    guards::Caller,
     play::{self, Player},
     random::entropy,
     workers::Lane,
@@ -168,7 +168,7 @@ pub async fn picture(
 ))]
 pub async fn connect(
     State(app): State<Shared>,
-    Extension(address): Extension<Address>,
+    Extension(caller): Extension<Caller>,
     Extension(language): Extension<Language>,
     Visitor(player): Visitor,
     RawQuery(query): RawQuery,
@@ -179,8 +179,8 @@ pub async fn connect(
         (_, Some(player)) => Player::Known(player.id),
         (_, None) => Player::Unknown,
     };
-    upgrade_to(app, address, upgrade, move |app, socket| async move {
-        play::serve(&app, socket, player, address, language).await
+    upgrade_to(app, caller, upgrade, move |app, socket| async move {
+        play::serve(&app, socket, player, caller, language).await
     })
 }
 

@@ -19,7 +19,7 @@ use crate::{
     app::{App, Shared},
     cookies,
     error::{Refusal, Result},
-    guards::Address,
+    guards::Caller,
     names::{self, NameFilter},
     random::entropy,
     rooms,
@@ -69,7 +69,7 @@ pub async fn show(
 ))]
 pub async fn save(
     State(app): State<Shared>,
-    Extension(address): Extension<Address>,
+    Extension(caller): Extension<Caller>,
     Visitor(known): Visitor,
     headers: HeaderMap,
     Json(profile): Json<Profile>,
@@ -87,7 +87,7 @@ pub async fn save(
             secret
         }
         None => {
-            app.guards.admit_player(address)?;
+            app.guards.admit_player(caller)?;
             let secret = ids::base32(&entropy());
             let player = Player {
                 id: ids::id_from(entropy()),

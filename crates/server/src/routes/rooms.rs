@@ -24,7 +24,7 @@ use super::{room_choices::Choices, sockets::upgrade_to, visitor::Visitor};
 use crate::{
     app::Shared,
     error::{Error, Refusal, Result},
-    guards::Address,
+    guards::Caller,
     play::serve_room,
     random::entropy,
     room_store::{self, StoredRoom},
@@ -38,7 +38,7 @@ pub struct Visit {
     pub app: Shared,
     pub stored: StoredRoom,
     pub player: Option<Player>,
-    address: Address,
+    caller: Caller,
 }
 
 #[derive(Deserialize)]
@@ -54,19 +54,19 @@ impl FromRequestParts<Shared> for Visit {
             .await
             .map_err(|_| Failure::not_found())?;
         let Visitor(player) = Visitor::from_request_parts(parts, app).await?;
-        let address = *parts.extensions.get().expect("the guards have run");
+        let caller = *parts.extensions.get().expect("the guards have run");
         let stored = rooms::visit(
             app,
             &code,
             player.as_ref().map(|player| &*player.id),
-            address,
+            caller,
         )
         .await?;
         Ok(Self {
             app: app.clone(),
             stored,
             player,
-            address,
+            caller,
         })
     }
 }
@@ -116,12 +116,12 @@ pub struct NewRoom {
 ))]
 pub async fn create(
     State(app): State<Shared>,
-    Extension(address): Extension<Address>,
+    Extension(caller): Extension<Caller>,
     visitor: Visitor,
     Json(choices): Json<Choices>,
 ) -> Result<Json<NewRoom>> {
     let owner = visitor.required()?.id;
-    app.guards.admit_run(address)?;
+    app.guards.admit_run(caller)?;
     let head = choices.for_new_room(&app).await?;
     let code = room_store::create(&*app.store, &owner, head, entropy).await?;
     Ok(Json(NewRoom { code }))
@@ -248,10 +248,10 @@ pub async fn watch(
         app,
         stored,
         player,
-        address,
+        caller,
     } = visit;
     let watcher = app.rooms.watch(rooms::settle(&app, stored).await?);
-    upgrade_to(app, address, upgrade, move |app, socket| async move {
+    upgrade_to(app, caller, upgrade, move |app, socket| async move {
         serve_room(
             &app,
             socket,

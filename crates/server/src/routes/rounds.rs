@@ -1,9 +1,14 @@
 //! A room's pages, and its rounds: their mazes, walks and answers.
 
+use std::net::SocketAddr;
+
 use axum::{
     Extension, Json,
-    extract::{Path, Query, State},
-    http::header::{CACHE_CONTROL, CONTENT_TYPE},
+    extract::{ConnectInfo, Path, Query, State},
+    http::{
+        HeaderMap,
+        header::{CACHE_CONTROL, CONTENT_TYPE},
+    },
     response::{Html, IntoResponse, Redirect, Response},
 };
 use serde::{Deserialize, Serialize};
@@ -17,11 +22,11 @@ use treadlight_requests::{CONCEALED_VIEW, FILE};
 use treadlight_words::query;
 use utoipa::ToSchema;
 
-use super::{rooms::Visit, visitor::Visitor};
+use super::{public_url, rooms::Visit, visitor::Visitor};
 use crate::{
     app::{App, Shared},
     error::{Error, Refusal, Result},
-    guards::Address,
+    guards::Caller,
     random::entropy,
     room_store, rooms,
     workers::Lane,
@@ -30,12 +35,12 @@ use crate::{
 pub async fn entrance(
     State(app): State<Shared>,
     Extension(page): Extension<Page>,
-    Extension(address): Extension<Address>,
+    Extension(caller): Extension<Caller>,
     Visitor(player): Visitor,
 ) -> Result<Response> {
     let (player, mut refusal) = (player.as_ref().map(|it| &*it.id), None);
     if let Some(typed) = query::list_fields(&page.query).text("code") {
-        match rooms::visit(&app, typed, player, address).await {
+        match rooms::visit(&app, typed, player, caller).await {
             Ok(stored) => return Ok(to_lobby(&app, &stored.room)),
             Err(Error(failure)) => refusal = Some(failure.message(&page.language)),
         }
@@ -52,7 +57,16 @@ fn to_lobby(app: &App, room: &Room) -> Response {
     Redirect::to(&format!("{}/r/{}", app.hosting.root, room.code)).into_response()
 }
 
-pub async fn lobby(visit: Visit, Extension(page): Extension<Page>) -> Html<String> {
+pub async fn lobby(
+    State(app): State<Shared>,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    headers: HeaderMap,
+    visit: Visit,
+    Extension(mut page): Extension<Page>,
+) -> Html<String> {
+    if let Some(root) = public_url::on_network(&app, peer, &headers) {
+        page.hosting.public_url = Some(root);
+    }
     let room = &visit.stored.room;
     let is_owner = visit.player_id() == Some(&room.owner);
     Html(pages::lobby(page, room, is_owner, entropy()))

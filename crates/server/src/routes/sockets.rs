@@ -5,7 +5,7 @@ use axum::{extract::WebSocketUpgrade, response::Response};
 use crate::{
     app::Shared,
     error::Result,
-    guards::Address,
+    guards::Caller,
     play::{MESSAGE_BYTES, Socket},
 };
 
@@ -15,11 +15,11 @@ const WRITE_BUFFER: usize = 4096;
 
 pub fn upgrade_to<Served: Future<Output = ()> + Send>(
     app: Shared,
-    address: Address,
+    caller: Caller,
     upgrade: WebSocketUpgrade,
     serve: impl FnOnce(Shared, Socket) -> Served + Send + 'static,
 ) -> Result<Response> {
-    let permit = app.guards.admit_socket(address)?;
+    let permit = app.guards.admit_socket(caller)?;
     let awaited_at_shutdown = app.tasks.token();
     let upgrade = upgrade
         .read_buffer_size(READ_BUFFER)

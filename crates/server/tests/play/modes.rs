@@ -16,7 +16,7 @@ fn practice(link: &str) -> Value {
 async fn at_noon() -> Site {
     let hours = 12 - (now() / 3_600_000 % 24) as i32;
     Site::with(|settings| {
-        settings.time_zone = TimeZone::fixed(Offset::from_seconds(hours * 3600).unwrap())
+        settings.time_zone = Some(TimeZone::fixed(Offset::from_seconds(hours * 3600).unwrap()))
     })
     .await
 }

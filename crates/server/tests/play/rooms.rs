@@ -1,5 +1,7 @@
 //! Rooms, from their making to their deletion.
 
+use std::sync::Arc;
+
 use futures_util::future::join_all;
 use serde_json::{Value, json};
 use treadlight_store::RoomPart;
@@ -358,4 +360,26 @@ async fn deleting_a_player_takes_their_seat_and_their_rooms() {
             .iter()
             .all(|part| part.player.is_empty() && part.state.is_empty())
     );
+}
+
+#[tokio::test]
+async fn a_room_that_is_opened_at_localhost_invites_to_the_address_on_the_network() {
+    let site = Site::with(|it| it.network_address = Arc::new(|| "192.0.2.7:80".parse().ok())).await;
+    let room = Room::new(&site, "mines", "stage=1").await;
+    let path = format!("/r/{}", room.code);
+    for (headers, invited) in [
+        (&[("host", "localhost:80")][..], "192.0.2.7:80"),
+        (&[("host", "127.0.0.1:80")], "192.0.2.7:80"),
+        (&[("host", "[::1]:80")], "192.0.2.7:80"),
+        (&[("host", "0.0.0.0:80")], "192.0.2.7:80"),
+        (&[("host", "school.example")], "school.example"),
+        (
+            &[("host", "localhost"), ("x-forwarded-for", "192.0.2.9")],
+            "localhost",
+        ),
+    ] {
+        let lobby = site.request("GET", &path, headers, None).await.text;
+        let link = format!(r#"data-address="http://{invited}{path}""#);
+        assert!(lobby.contains(&link), "{headers:?}");
+    }
 }

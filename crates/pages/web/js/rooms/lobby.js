@@ -226,5 +226,5 @@ root.addEventListener("submit", (event) => {
 lock.addEventListener("change", () => perform(() => post("settings", { locked: lock.checked })));
 document.body.classList.toggle("projector", isProjector);
 if (isProjector) keepFitted(part("players"));
-show(part("loopback"), /^(localhost|127\.|\[::1\])/.test(new URL(address, location.href).hostname));
+show(part("loopback"), /^(localhost|127\.|0\.0\.0\.0|\[::1\])/.test(new URL(address, location.href).hostname));
 setInterval(drawClock, 200);
