@@ -11,14 +11,24 @@ const RELEASED: &[u8] = include_bytes!("../../crates/server/tests/golden/0.1.0.d
 /// Kills the server at each write in turn, until one gets as far as serving. Returns how many that took.
 fn kill_each_upgrade(site: &Site, restore: impl Fn()) -> usize {
     restore();
-    let before = site.succeed(&["export"]);
+    // Serving adds the time zone to the secrets.
+    let exported = || {
+        let export = site.succeed(&["export"]);
+        let lines = export
+            .lines()
+            .filter(|line| !line.contains(r#""time_zone""#));
+        Vec::from_iter(lines)
+            .join("\n")
+            .replace(r#""secrets":2"#, r#""secrets":1"#)
+    };
+    let before = exported();
     let is_killed = |write: &u32| {
         restore();
         let mut program = site.preloading("kill_at.c");
         program.env("KILL_AT", write.to_string());
         let was_killed = Server::treadlight(program, &site.database).is_err();
         drop(site.serve());
-        assert_eq!(site.succeed(&["export"]), before, "write {write}");
+        assert_eq!(exported(), before, "write {write}");
         was_killed
     };
     (1..).take_while(is_killed).count()
