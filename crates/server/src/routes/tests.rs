@@ -137,7 +137,7 @@ async fn each_limit_and_bad_pairing_is_refused_with_its_reason() {
             "cannot go with",
         ),
         (&format!("word={}", "a".repeat(41)), "option_value", "40"),
-        ("word=%E0%B8%81&size=30", "maze_glyph", "ก"),
+        ("word=%E1%88%B0&size=30", "maze_glyph", "ሰ"),
         ("mask=9x9.9x9.AAAA", "option_value", "cut short"),
         ("mask=4000.9.AAAA", "option_value", "damaged"),
         (&format!("mask={slab}"), "maze_cells", "150,000"),
