@@ -2,6 +2,7 @@
 
 import { expectUsable } from "./support/checks.js";
 import { expect } from "./support/fixtures.js";
+import { goBack } from "./support/history.js";
 import { surface, walkByEar } from "./support/maze.js";
 import { action, cross, expectPhase, look, part, routes, sendKeys } from "./support/mines.js";
 import { enterCode, expectStatus, join, makeRoom, test, walkMaze } from "./support/rooms.js";
@@ -191,3 +192,24 @@ for (const [count, leastSize] of [[40, 12], [100, 10]]) {
     await expectUsable(wall);
   });
 }
+
+test("the owner's page names the puzzle, and Back lists the room that was just made", async ({ page }) => {
+  const code = await makeRoom(page, "ring_maze");
+  await expect(part(page, "chosen")).toHaveText("To play: Round maze, to the centre");
+  await page.getByText("Change the puzzle or the time").click();
+  await page.locator("select[name=preset]").selectOption("easy_board");
+  await page.getByRole("button", { name: "Use from the next round" }).click();
+  await expect(part(page, "chosen")).toHaveText("To play: Avoid Mines: easy");
+  await goBack(page);
+  await expect(part(page, "own-rooms").getByRole("link")).toHaveText(new RegExp(`^${code}.+\\d:\\d\\d.* · 0 rounds$`));
+});
+
+test("on small phones the next step stays in view, and a race says whose it is", async ({ newPhone }) => {
+  const viewport = { width: 320, height: 568 };
+  const [teacher, tablet] = [await newPhone({ viewport }), await newPhone({ viewport })];
+  await join(tablet, await makeRoom(teacher, "tiny_maze"), "Mina");
+  await action(teacher, "start").press("Enter");
+  await expectStatus(teacher, "Round 1 is on");
+  await expect(part(teacher, "status")).toBeInViewport();
+  await expect(tablet.locator("[data-race-status]")).toContainText("Mina · Round 1");
+});

@@ -40,13 +40,13 @@ pub fn entrance(
                     h2 { (site.text("room.join_title")) }
                     label .field {
                         span { (site.text("room.code")) }
-                        input .room-code name="code" inputmode="numeric" autocomplete="off" required placeholder="1234 5678"
+                        input .room-code name="code" inputmode="numeric" autocomplete="off" required placeholder="____ ____"
                             value=[code] autofocus[refusal.is_some()] aria-describedby="refusal";
                     }
                     p #refusal .problem { @if let Some(refusal) = refusal { (refusal) } }
                     button .button.primary.large { (site.text("room.join")) }
                 }
-                @if !rooms.is_empty() { (own_rooms(site, rooms)) }
+                (own_rooms(site, rooms))
             }
             form .card.stack data-form="create" data-suggestion=(site.suggested_nickname(random)) {
                 h2 { (site.text("room.make_title")) }
@@ -69,7 +69,7 @@ pub fn entrance(
 /// The script writes the dates, in the device's time zone.
 fn own_rooms(site: Site, rooms: &[Listing]) -> Markup {
     html! {
-        section .card.stack data-part="own-rooms" {
+        section #own-rooms .card.stack data-part="own-rooms" data-live hidden[rooms.is_empty()] {
             h2 { (site.text("room.yours")) }
             ul .own-rooms {
                 @for room in rooms {

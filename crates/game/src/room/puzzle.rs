@@ -56,22 +56,15 @@ pub enum Dealt {
 impl Puzzle {
     /// Takes a whole address or just its query, and checks that a round can be made from it.
     pub fn new(game: Game, text: &str, random: [u8; 32]) -> Result<Self, Failure> {
-        let text = text.trim().split('#').next().unwrap_or_default();
-        let query = text
-            .split_once('?')
-            .filter(|(path, _)| !path.contains('='))
-            .map_or(text, |(_, query)| query);
-        let link = match game {
-            Game::Mines => Practice::parse(query, 0)?.link,
-            // A maze link has a default for every field, so any stray text would pass for one.
-            Game::Maze if !query.is_empty() && !query.contains('=') => {
-                return Err(Failure::new(Cause::Invalid, "room_link"));
-            }
-            Game::Maze => Link::from(maze_options(query)?).query(),
-        };
+        let link = canonical_link(game, text)?;
         let puzzle = Self { game, link };
         puzzle.deal(random)?;
         Ok(puzzle)
+    }
+
+    /// Whether [`Puzzle::new`] makes this puzzle of them. It deals nothing.
+    pub fn is_from(&self, game: Game, text: &str) -> bool {
+        self.game == game && canonical_link(game, text).is_ok_and(|link| link == self.link)
     }
 
     pub fn deal(&self, random: [u8; 32]) -> Result<Dealt, Failure> {
@@ -95,6 +88,22 @@ impl Puzzle {
         plan.maze(0)?;
         Ok(Dealt::Maze(Link::from(plan.options().clone()).query()))
     }
+}
+
+fn canonical_link(game: Game, text: &str) -> Result<String, Failure> {
+    let text = text.trim().split('#').next().unwrap_or_default();
+    let query = text
+        .split_once('?')
+        .filter(|(path, _)| !path.contains('='))
+        .map_or(text, |(_, query)| query);
+    Ok(match game {
+        Game::Mines => Practice::parse(query, 0)?.link,
+        // A maze link has a default for every field, so any stray text would pass for one.
+        Game::Maze if !query.is_empty() && !query.contains('=') => {
+            return Err(Failure::new(Cause::Invalid, "room_link"));
+        }
+        Game::Maze => Link::from(maze_options(query)?).query(),
+    })
 }
 
 fn maze_options(query: &str) -> Result<Options, Failure> {

@@ -1,42 +1,63 @@
 //! The fields that choose what a room plays, and where its names come from.
 
 use maud::{Markup, html};
-use treadlight_game::room::{DAYS, MAX_PUZZLES, MINUTES, Naming, USUAL_DAYS, USUAL_MINUTES};
+use treadlight_game::room::{
+    DAYS, Game, MAX_PUZZLES, MINUTES, Naming, Puzzle, USUAL_DAYS, USUAL_MINUTES,
+};
 
 use crate::hosting::Site;
 
 /// The name, game and link of each, the easiest first.
-const PRESETS: [(&str, &str, &str); 9] = [
+const PRESETS: [(&str, Game, &str); 9] = [
     (
         "tiny_maze",
-        "maze",
+        Game::Maze,
         "size=6&doors=true&goal=opposite&difficulty=easy",
     ),
     (
         "small_maze",
-        "maze",
+        Game::Maze,
         "size=10&doors=true&goal=opposite&difficulty=medium",
     ),
     (
         "ring_maze",
-        "maze",
+        Game::Maze,
         "shape=rings&size=7&doors=true&goal_at=centre&difficulty=medium",
     ),
     (
         "large_maze",
-        "maze",
+        Game::Maze,
         "size=20&doors=true&goal=opposite&difficulty=hard",
     ),
     (
         "expert_maze",
-        "maze",
+        Game::Maze,
         "size=26&doors=true&goal=opposite&difficulty=expert",
     ),
-    ("first_board", "mines", "stage=1"),
-    ("easy_board", "mines", "stage=8"),
-    ("middle_board", "mines", "stage=21"),
-    ("hard_board", "mines", "stage=35"),
+    ("first_board", Game::Mines, "stage=1"),
+    ("easy_board", Game::Mines, "stage=8"),
+    ("middle_board", Game::Mines, "stage=21"),
+    ("hard_board", Game::Mines, "stage=35"),
 ];
+
+fn key_of(game: Game) -> &'static str {
+    match game {
+        Game::Maze => "maze",
+        Game::Mines => "mines",
+    }
+}
+
+/// What the menu calls it. One from a link goes by its game's name.
+pub fn name_of(site: Site, puzzle: &Puzzle) -> String {
+    let preset = PRESETS
+        .iter()
+        .find(|(_, game, link)| puzzle.is_from(*game, link));
+    let key = match preset {
+        Some((name, ..)) => format!("room.preset.{name}"),
+        None => format!("room.game.{}", key_of(puzzle.game)),
+    };
+    site.text(&key).to_owned()
+}
 
 pub fn pace(site: Site) -> Markup {
     html! {
@@ -57,7 +78,7 @@ pub fn puzzles(site: Site, link: Option<&str>, is_new: bool) -> Markup {
                     select name="preset" {
                         @if !is_new { option value="" { (site.text("room.preset.same")) } }
                         @for (name, game, link) in PRESETS {
-                            option value=(name) data-game=(game) data-link=(link) { (site.text(&format!("room.preset.{name}"))) }
+                            option value=(name) data-game=(key_of(game)) data-link=(link) { (site.text(&format!("room.preset.{name}"))) }
                         }
                         option value="link" selected[link.is_some()] { (site.text("room.preset.link")) }
                     }

@@ -33,6 +33,7 @@ pub fn lobby(page: Page, room: &Room, is_owner: bool, random: [u8; 32]) -> Strin
                         h2 data-part="status" aria-live="polite" { (site.text("room.connecting")) }
                         strong data-part="clock" role="timer" {}
                     }
+                    @if is_owner { (chosen(site, room)) }
                     p .problem data-part="problem" role="alert" {}
                     (seat(site))
                     a .button.primary data-action="enter" href={ (site.link("/r/")) (code) "/play" } hidden { (site.icon("play")) (site.text("site.play")) }
@@ -67,6 +68,12 @@ pub fn lobby(page: Page, room: &Room, is_owner: bool, random: [u8; 32]) -> Strin
     page.section(Section::Rooms)
         .script("js/rooms/lobby.js")
         .render(content)
+}
+
+fn chosen(site: Site, room: &Room) -> Markup {
+    let puzzles = room.head.next_puzzles().iter();
+    let names = Vec::from_iter(puzzles.map(|puzzle| choices::name_of(site, puzzle)));
+    html! { p .muted data-part="chosen" { (site.format("room.chosen", &[("names", &names.join(" · "))])) } }
 }
 
 /// The form is always empty, since the last child on this device may have been another.

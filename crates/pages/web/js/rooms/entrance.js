@@ -1,5 +1,6 @@
 // Makes a room, and dates the visitor's earlier ones.
 
+import "../site/live.js";
 import { find } from "../dom.js";
 import { pageAddress } from "../hosting.js";
 import { t } from "../i18n.js";
@@ -29,8 +30,18 @@ form.addEventListener("submit", (event) => {
 addEventListener("pageshow", () => (button.ariaDisabled = "false"));
 button.disabled = false;
 
-for (const node of document.querySelectorAll("[data-at]")) {
-  const { at, words } = /** @type {HTMLElement} */ (node).dataset;
-  const date = moment(Number(at));
-  node.textContent = words ? t(words, { date }) : date;
+function writeDates() {
+  for (const node of document.querySelectorAll("[data-at]")) {
+    const { at, words } = /** @type {HTMLElement} */ (node).dataset;
+    const date = moment(Number(at));
+    node.textContent = words ? t(words, { date }) : date;
+  }
 }
+
+writeDates();
+new MutationObserver(writeDates).observe(find(":has(> #own-rooms)", HTMLElement), { childList: true });
+
+// Each refresh of the list would count as another try at a wrong code.
+const address = new URL(location.href);
+address.searchParams.delete("code");
+history.replaceState(null, "", address);

@@ -8,6 +8,7 @@ import { routeAddress } from "../hosting.js";
 import { clock, t } from "../i18n.js";
 import { control, part } from "../mines/parts.js";
 import { arm } from "../press-guard.js";
+import { freshPage } from "../refresh.js";
 import { field, nameFields, puzzleFields } from "./choices.js";
 import { moment, postAsPlayer } from "./common.js";
 import { keepFitted } from "./projector.js";
@@ -39,6 +40,8 @@ let skipped;
 let edited = { seat: 0, nickname: "" };
 /** The settings that the form was last filled with. */
 let settings = "";
+/** Whether the room had begun, and the device's seat, as last drawn. */
+let scene = "";
 let isBusy = false;
 
 /** @type {(path: string, body?: unknown) => Promise<RoomNews>} */
@@ -141,6 +144,13 @@ function draw() {
   const picture = (/** @type {number} */ number) => element("img", { src: routeAddress(`${ROUTE}/rounds/${number}/answer`), alt: t("room.answer.about") });
   show(part("answer"), solved.length);
   fill(find("div", HTMLElement, part("answer")), String(solved), () => solved.map(picture));
+  followScene(`${state === "waiting"} ${me?.seat}`);
+}
+
+/** On a phone the cards then change size and place, which can take what to do next off the screen. @param {string} next */
+function followScene(next) {
+  if (scene && scene !== next) part("status").scrollIntoView({ block: "nearest" });
+  scene = next;
 }
 
 /** @type {(name: string, values?: Record<string, string>) => Promise<boolean>} */
@@ -211,7 +221,11 @@ const FORMS = {
     if (nickname !== edited.nickname) await post(`players/${edited.seat}`, { nickname });
     dialog.close();
   },
-  puzzle: () => post("settings", puzzles.read()).then(() => toast(t("room.changed"))),
+  async puzzle() {
+    await post("settings", puzzles.read());
+    toast(t("room.changed"));
+    setText(part("chosen"), (await freshPage())?.querySelector("[data-part=chosen]")?.textContent ?? "");
+  },
   names: () => post("settings", names()).then(() => toast(t("room.saved"))),
 };
 

@@ -59,7 +59,8 @@ function draw() {
     t("room.done_count", { done: players.filter(({ place }) => place).length, count: players.length }),
   ];
   const facts = [
-    ...(isHomework ? [me?.nickname, t("room.numbered", { number: puzzleIndex() + 1 })] : race),
+    me?.nickname,
+    ...(isHomework ? [t("room.numbered", { number: puzzleIndex() + 1 })] : race),
     (room.stopped_until ?? 0) > watch.now && left !== undefined && t("room.stopped"),
     (room.puzzles[puzzleIndex()] ?? room.game) === "maze" && left !== undefined && clock(left / 1000),
   ];
