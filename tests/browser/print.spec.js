@@ -218,3 +218,33 @@ for (const [colorScheme, lang, viewport] of [["dark", "en", DESKTOP], ["light", 
     await check("failed");
   });
 }
+
+test("Undo brings back a class list that a paste or a file replaced", async ({ page }) => {
+  await page.goto("/maze/print?preset=names");
+  const list = page.locator("[data-names]");
+  const expectCount = (count) => expect(page.locator("[data-summary]")).toContainText(`${count} mazes`);
+  await list.fill("Ann\nBen");
+  await page.getByLabel("Name 2").fill("Benny");
+  await expectCount(2);
+  await list.fill("Cy\nDee\nEd");
+  await expectCount(3);
+  await page.locator("[data-list-file]").setInputFiles({ name: "b.txt", mimeType: "text/plain", buffer: Buffer.from("Flo\nGus\nHal\nIda") });
+  await expectCount(4);
+  await action(page, "undo").click();
+  await expectCount(3);
+  await action(page, "undo").click();
+  await expectCount(2);
+  await expect(list).toHaveValue("Ann\nBen");
+  await expect(page.getByLabel("Name 2")).toHaveValue("Benny");
+  expect(await page.evaluate(() => JSON.stringify(history.state))).not.toContain("Ann");
+});
+
+test("a phone has Download on its first screen, and an untitled file says what it is", async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await open(page, "v=2&seed=7");
+  await expect(action(page, "download")).toBeInViewport({ ratio: 1 });
+  const name = async () => (await downloaded(page, () => action(page, "download").click())).name;
+  expect(await name()).toBe("Worksheet 7.pdf");
+  await page.getByRole("radio", { name: "Exercise" }).check();
+  expect(await name()).toBe("Exercise 7.pdf");
+});

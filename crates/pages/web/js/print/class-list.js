@@ -33,6 +33,39 @@ let choices = unedited();
 /** What the list was read as. It is undefined until that is asked for. @type {Promise<ClassList | null> | undefined} */
 let reading;
 
+/** @typedef {{ name: string, bytes: Uint8Array<ArrayBuffer> | null }} Opened */
+/** @type {Opened} */
+let opened = { name: "", bytes: null };
+/** The text as it was before the edit that is being handled. */
+let typed = "";
+/** The lists that were replaced, for Undo. The history holds only their keys.
+ * @type {Map<number, { typed: string, opened: Opened, choices: Choices }>} */
+const replaced = new Map();
+/** @type {number} */
+let key = history.state?.list ?? Math.random();
+
+/** It changes when one list replaces another. */
+export const listKey = () => key;
+
+/** Keeps the present list under its key, and takes another key. */
+function setAside(next = Math.random()) {
+  replaced.set(key, { typed, opened, choices });
+  key = next;
+}
+
+/** Brings back the list that had this key, if the page still has it. @param {number} wanted */
+export function returnToList(wanted) {
+  const list = replaced.get(wanted);
+  if (!list || wanted === key) return;
+  setAside(wanted);
+  ({ typed, choices } = list);
+  text.value = typed;
+  keepInTab(TYPED, typed);
+  keepInTab(CHOICES, JSON.stringify(choices));
+  useFile(list.opened.name, list.opened.bytes);
+  reading = undefined;
+}
+
 const source = () => file ?? (text.value.trim() ? text.value : null);
 
 /** @param {() => void} onChange */
@@ -56,10 +89,11 @@ export function mountClassList(onChange) {
   }
   choices = JSON.parse(keptInTab(CHOICES) || "null") ?? choices;
 
-  let typed = text.value;
+  typed = text.value;
   text.addEventListener("input", () => {
     // A list that is being corrected keeps its column and its edits. They mean nothing in another list.
     const isSame = !file && isCorrectionOf(typed, text.value);
+    if (file || (!isSame && typed.trim().includes("\n"))) setAside();
     typed = text.value;
     keepInTab(TYPED, typed);
     useFile("", null);
@@ -80,10 +114,12 @@ export function mountClassList(onChange) {
     // Choosing the same file again, once it is corrected, must count as a change.
     picker.value = "";
     if (!bytes) return toast(t("print.names.unreadable"));
+    if (source()) setAside();
     useFile(chosen.name, new Uint8Array(bytes));
     readAgain(unedited());
   });
   closer.addEventListener("click", () => {
+    setAside();
     useFile("", null);
     text.focus();
     readAgain(unedited());
@@ -121,6 +157,7 @@ function isCorrectionOf(before, after) {
 
 /** @type {(name: string, bytes: Uint8Array<ArrayBuffer> | null) => void} */
 function useFile(name, bytes) {
+  opened = { name, bytes };
   file = bytes && new Blob([bytes]);
   // If storage is too full for this file, the last one must not come back in its place.
   keepInTab(FILE, "");

@@ -80,11 +80,11 @@ export class Draft {
     return `${t("print.cover.file", { title: this.#name })}.pdf`;
   }
 
-  /** The title, without what a file's name cannot hold. */
+  /** The title, without what a file's name cannot hold. With none, it says what was made, since presets share a seed. */
   get #name() {
     // The minifier misreads a slash or a quote in a pattern, so those and the backslash are escapes.
     const title = (this.#query.get("title") ?? "").replace(/[\s\x22\x2f\x5c:*?<>|\p{Cc}\p{Cf}]+/gu, " ");
-    return [...title.replace(/^[ .]+/, "")].slice(0, NAME_CHARACTERS).join("").trim() || `mazes-${this.#query.get("seed")}`;
+    return [...title.replace(/^[ .]+/, "")].slice(0, NAME_CHARACTERS).join("").trim() || `${t(`print.preset.${this.#query.get("preset")}`)} ${this.#query.get("seed")}`;
   }
 
   discard() {

@@ -5,7 +5,7 @@ import { find, setAttribute, toast } from "../dom.js";
 import { t } from "../i18n.js";
 import { inAndroidApp, reasonFor, saveBlob } from "../maze/files.js";
 import { queryOf } from "../maze/options.js";
-import { classList, mountClassList } from "./class-list.js";
+import { classList, listKey, mountClassList, returnToList } from "./class-list.js";
 import { awaitCover, showCover } from "./cover.js";
 import { Draft } from "./draft.js";
 import { linkProblem } from "./exercise-fields.js";
@@ -72,8 +72,8 @@ function redraft() {
   const query = new URLSearchParams(queryOf(settings));
   const language = new URLSearchParams(location.search).get("lang");
   const address = `?${query}${language ? `&${new URLSearchParams({ lang: language })}` : ""}`;
-  if (step.isNew) history.pushState({ hasEarlier: true }, "", address);
-  else history.replaceState(history.state, "", address);
+  if (step.isNew) history.pushState({ hasEarlier: true, list: listKey() }, "", address);
+  else history.replaceState({ ...history.state, list: listKey() }, "", address);
   step.isNew = false;
   setAttribute(find("[data-action=undo]", HTMLElement), "aria-disabled", !history.state?.hasEarlier);
 
@@ -181,6 +181,7 @@ const ACTIONS = {
 mountForm((name, value) => update(changed(settings, name, value), name === "preset" ? "" : name));
 addEventListener("popstate", () => {
   step = { name: "", isNew: false };
+  returnToList(history.state?.list);
   adopt(settingsOf(location.search));
   redraft();
 });
@@ -198,6 +199,9 @@ document.addEventListener("keydown", (event) => {
 
 slider.addEventListener("input", () => turnTo(slider.valueAsNumber));
 narrow.addEventListener("change", () => turnTo(page));
-mountClassList(redraftSoon);
+mountClassList(() => {
+  if (listKey() !== history.state?.list) step = { name: "", isNew: true };
+  redraftSoon();
+});
 adopt(settings);
 redraft();
