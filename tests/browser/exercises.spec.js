@@ -64,6 +64,7 @@ test("on the maze page, only the way of the right answers solves a sheet", async
   const maze = JSON.parse(command("--link", link, "--format", "json"));
   await openMaze(page, link);
   await expect(page.locator("[data-caption]")).toContainText("The 7 times table");
+  for (const name of ["forks", "detour"]) await expect(page.locator(`[data-figure=${name}]`)).toBeHidden();
   await walk(page, maze, shortestWay(maze));
   await expect(page.getByText("That way has a wrong answer in it")).toBeVisible();
   await expect(page.locator("[data-result]")).toBeHidden();

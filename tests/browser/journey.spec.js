@@ -179,3 +179,10 @@ test.describe("on a phone, in Korean", () => {
     }
   });
 });
+
+test("the tutorial shows its whole board on the shortest phone", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.goto("/mines/tutorial");
+  await expect(part(page, "guide")).toContainText("Cross to the flag");
+  await expect(board(page)).toBeInViewport({ ratio: 1 });
+});

@@ -47,13 +47,15 @@ function showSurface({ sheet, ink }) {
 
 /** @param {Game} game */
 function showFigures(game) {
-  const { sheet: { measures }, walk } = game;
+  const { sheet: { measures, exercise }, walk } = game;
   write("[data-figure=time]", clock(isBlank(game) && !walk.clock ? 0 : walk.elapsed / 1000));
   write("[data-figure=steps]", `${number(walk.score.steps)} / ${number(measures.steps)}`);
   if (state.day) return;
   for (const name of /** @type {const} */ (["cells", "dead_ends", "decisions", "forks"])) {
     write(`[data-figure=${name}]`, number(measures[name]));
   }
+  // An exercise's wrong ways are wrong answers, which these do not measure.
+  for (const name of ["forks", "detour"]) show(`:has(> [data-figure=${name}])`, !exercise);
   write("[data-figure=detour]", `${number(Math.round(100 * measures.detour))}%`);
 }
 
