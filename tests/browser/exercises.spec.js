@@ -72,3 +72,14 @@ test("on the maze page, only the way of the right answers solves a sheet", async
   await walk(page, maze, maze.solution);
   await expect(page.locator("[data-result]")).toBeVisible();
 });
+
+test("a class list has a level only with an exercise, and a difficulty only without", async ({ page }) => {
+  await page.goto("/maze/print?preset=names");
+  await page.getByText("Shapes and corridors").click();
+  const [level, difficulty] = ["level", "difficulty"].map((name) => page.locator(`[name=${name}]`));
+  await expect(difficulty).toBeVisible();
+  await expect(level).toBeHidden();
+  await page.locator("[name=exercise_kind]").selectOption("add");
+  await expect(level).toBeVisible();
+  await expect(difficulty).toBeHidden();
+});

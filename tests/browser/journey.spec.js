@@ -61,6 +61,30 @@ test("no pin stays behind a player who goes another way", async ({ page }) => {
   expect(await pinned(page)).toEqual([3, 3]);
 });
 
+test("the header leads where Play does", async ({ page }) => {
+  await page.goto("/");
+  const journey = await page.getByRole("link", { name: "Play", exact: true }).getAttribute("href");
+  await page.getByRole("banner").getByRole("link", { name: "Avoid Mines" }).click();
+  await expect(page).toHaveURL(journey);
+});
+
+for (const [stray, word] of [["marks the mine at once", ""], ["walks away from the pin", "RRRLLLD"]]) {
+  test(`each pin can be reached by a player who ${stray}`, async ({ page }) => {
+    await start(page, "/mines/journey/play?number=1");
+    await walk(page, word);
+    await cell(page, 3, 2).click({ button: "right" });
+    await look(page);
+    for (let pins = 0; pins < 5 && (await part(page, "guide-title").textContent()) !== "Your turn"; pins++) {
+      const pin = await pinned(page);
+      expect(routes(await look(page)).has(String(pin)), `a way to ${pin}`).toBe(true);
+      await cell(page, ...pin).click();
+      await look(page);
+      await expect(cell(page, ...pin)).toHaveAttribute("data-here");
+    }
+    await expect(part(page, "guide-title")).toHaveText("Your turn");
+  });
+}
+
 test("the player's marks are back once the coach shows its cell", async ({ page }) => {
   await start(page, "/mines/journey/play?number=1");
   await walk(page, "RRDD");

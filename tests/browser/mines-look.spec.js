@@ -157,3 +157,25 @@ test("keys and the Modes menu work in a browser with no popovers and no checkVis
   await expect(part(page, "modes")).toBeHidden();
   await expect(board(page)).toBeFocused();
 });
+
+test("a flag at the edge points to a goal that is out of sight", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await start(page, "/mines/practice/play?width=14&height=6&density=15&seed=9");
+  const [goal, arrow] = [board(page).locator(".goal"), part(page, "goal-arrow")];
+  await expect(goal).not.toBeInViewport();
+  await expect(arrow).toBeInViewport({ ratio: 1 });
+  const [from, to] = [await arrow.boundingBox(), await goal.boundingBox()];
+  expect(from.x).toBeGreaterThan(340);
+  expect(Math.abs(from.y + from.height / 2 - to.y - to.height / 2)).toBeLessThan(to.height);
+  await action(page, "whole").click();
+  await expect(goal).toBeInViewport();
+  await expect(arrow).toBeHidden();
+});
+
+for (const lang of ["en", "ko"]) {
+  test(`the daily board's Start is on the smallest phone's first screen, ${lang}`, async ({ page }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    await page.goto(`/mines/daily?lang=${lang}`);
+    await expect(action(page, "start")).toBeInViewport({ ratio: 1 });
+  });
+}

@@ -79,7 +79,7 @@ test.describe("the daily", () => {
 
   test("a retry says that it is not ranked, on the screen and when shared", async ({ page }) => {
     await page.goto("/mines/daily");
-    await expect(part(page, "intro")).toContainText("Only your first attempt is ranked");
+    await expect(part(page, "intro")).toContainText("Your first try counts");
     await pressStart(page);
     await giveUp(page);
     await action(page, "retry").click();

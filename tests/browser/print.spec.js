@@ -239,10 +239,15 @@ test("Undo brings back a class list that a paste or a file replaced", async ({ p
   expect(await page.evaluate(() => JSON.stringify(history.state))).not.toContain("Ann");
 });
 
-test("a phone has Download on its first screen, and an untitled file says what it is", async ({ page }) => {
+test("a phone has a maze and Download on its first screen, and an untitled file says what it is", async ({ page }) => {
   await page.setViewportSize(PHONE);
   await open(page, "v=2&seed=7");
   await expect(action(page, "download")).toBeInViewport({ ratio: 1 });
+  const [thumbnail, sheet] = ["[data-thumbnail] img", "[data-spread] img"].map((it) => page.locator(it));
+  await expect(thumbnail).toBeInViewport({ ratio: 1 });
+  await expect(thumbnail).toHaveAttribute("src", await sheet.getAttribute("src"));
+  await thumbnail.click();
+  await expect(sheet).toBeInViewport({ ratio: 1 });
   const name = async () => (await downloaded(page, () => action(page, "download").click())).name;
   expect(await name()).toBe("Worksheet 7.pdf");
   await page.getByRole("radio", { name: "Exercise" }).check();

@@ -46,6 +46,10 @@ test("after one visit of under 50 requests, everything works with the host gone"
 
   await page.goto(`${host.url}/mines/editor/`);
   await expect(part(page, "verdict")).toHaveAttribute("data-fairness");
+  await action(page, "play").and(page.locator("[aria-disabled=false]")).click();
+  await expectPhase(page, "playing");
+  await page.goto(`${host.url}/no/such/page`);
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("No path leads here");
   await page.goto(`${host.url}/about/`);
   await page.getByRole("link", { name: "Read the licence texts" }).click();
   await expect(page.locator("body")).toContainText("SIL OPEN FONT LICENSE");

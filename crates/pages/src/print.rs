@@ -69,6 +69,7 @@ pub fn render(page: Page) -> String {
             header {
                 h1 { (site.text("print.title")) }
                 p .muted { (site.text("print.lead")) }
+                button .print-thumbnail type="button" data-thumbnail aria-label=(site.text("print.preview")) { img alt=""; }
             }
             (settings(site))
             (preview(site))

@@ -136,6 +136,13 @@ fn routes() -> Vec<(String, Render)> {
         ),
         ("/about", Box::new(site::about::render)),
         ("/help", Box::new(site::help::render)),
+        (
+            "/missing",
+            Box::new(|page| {
+                let message = page.language.text("error.not_found");
+                site::trouble::render(page, 404, message)
+            }),
+        ),
         ("/mines", play(Mode::Campaign)),
         (
             "/mines/challenges",

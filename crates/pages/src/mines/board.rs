@@ -24,6 +24,7 @@ pub fn hud(site: Site) -> Markup {
 pub fn viewport(site: Site, board: Markup) -> Markup {
     html! {
         div .viewport data-part="viewport" { (board) }
+        span .goal-arrow data-part="goal-arrow" hidden { (site.icon("flag")) }
         button .pin-arrow data-part="pin-arrow" aria-label=(site.text("game.coach.show_pin")) hidden {
             (site.icon("arrow-right"))
         }

@@ -113,13 +113,7 @@ fn facts(site: Site, ruleset: &Ruleset, streak: u32) -> Markup {
     };
     html! {
         ul .terms {
-            @if let Some(day) = ruleset.day {
-                li {
-                    (site.icon("trophy"))
-                    (site.format("game.intro.daily", &[("date", &labels::date(site, day))]))
-                }
-            }
-            @if let Some(day) = ruleset.past_day { li { (site.icon("calendar")) (labels::date(site, day)) } }
+            @if let Some(day) = ruleset.day.or(ruleset.past_day) { li { (site.icon("calendar")) (labels::date(site, day)) } }
             @if let Some(recipe) = ruleset.recipe() {
                 @let (width, height, mines) = (recipe.width(), recipe.height(), recipe.mines());
                 li {

@@ -16,7 +16,7 @@ pub enum Section {
 }
 
 const LINKS: [(Section, &str, &str, &str); 6] = [
-    (Section::Mines, "/mines", "nav.mines", "mine"),
+    (Section::Mines, "/mines/journey", "nav.mines", "mine"),
     (Section::Mazes, "/maze", "nav.mazes", "maze"),
     (Section::Rooms, "/rooms", "nav.rooms", "users"),
     (

@@ -25,7 +25,7 @@ pub fn render(page: Page, status: u16, message: &str) -> String {
                     a .button.primary href="" { (site.icon("retry")) (site.text("trouble.retry")) }
                 }
                 a .button.primary[!passing] href=(site.link("/")) { (site.text("trouble.home")) }
-                a .button href=(site.link("/mines")) { (site.text("nav.mines")) }
+                a .button href=(site.link("/mines/journey")) { (site.text("nav.mines")) }
                 a .button href=(site.link("/maze")) { (site.text("nav.mazes")) }
             }
         }

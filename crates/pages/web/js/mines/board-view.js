@@ -26,8 +26,8 @@ const [HEAD, BOOTS] = [0.3, 0.08];
 const WAIT_MS = 350;
 /** As in play.css. */
 const GLIDE_MS = 240;
-/** Half the width of the arrow that points to a pin. */
-const ARROW = 26;
+/** How far inside the viewport's edge the middle of each arrow lies. */
+const [PIN_INSET, GOAL_INSET] = [26, 20];
 const touchScreen = matchMedia("(pointer: coarse), (max-width: 600px), (max-height: 500px)");
 const smallestCell = () => (touchScreen.matches ? 44 : 34);
 
@@ -48,6 +48,10 @@ export class BoardView {
   #followed = [];
   /** @type {Pos | null} */
   #pin = null;
+  /** @type {Pos | null} */
+  #goal = null;
+  /** The frame's size, kept so that a step forces no layout. @type {Point} */
+  #room = [1, 1];
   /** While set, the camera is waiting, and `owed` says whether it has to catch up afterwards. @type {{ owed: boolean } | null} */
   #waiting = null;
   /** @type {Promise<typeof import("./effects.js")> | undefined} */
@@ -82,6 +86,7 @@ export class BoardView {
     const before = { ...this.#shown, followed: String(this.#followed), pin: this.#pin };
     this.#followed = followed;
     this.#pin = slide?.step ?? null;
+    this.#goal = scene.goal ?? null;
     Object.assign(this.#shown, { layout, overview, left });
     if (layout !== before.layout) {
       if (overview !== before.overview) this.#chosen = null;
@@ -91,7 +96,7 @@ export class BoardView {
     }
     if (left !== before.left) this.#slide = { camera: this.#camera, left: before.left, until: performance.now() + GLIDE_MS };
     if (left !== before.left || String(followed) !== before.followed) this.#follow();
-    if (this.#pin !== before.pin) this.#drawArrow();
+    if (this.#pin !== before.pin) this.#drawArrows();
   }
 
   /** Plays an effect. They are fetched when first wanted, and the game is whole without them. @param {(effects: typeof import("./effects.js")) => void} [use] */
@@ -176,18 +181,20 @@ export class BoardView {
   /** Room that a card has once taken stays kept for it, so that the board does not move each time it comes and goes. */
   #resize() {
     const { clientWidth: width, clientHeight: height } = this.#frame;
+    this.#room = [width, height];
     const bottom = toScreen(this.#camera, [0, this.#viewport.bounds[3]])[1] + RIM;
     if (width !== this.#viewport.width || `${innerWidth} ${innerHeight}` !== this.#shown.window) this.#refit();
     else if (height < Math.min(bottom, this.#viewport.height)) {
       this.#viewport = { ...this.#viewport, height };
       this.#follow();
     }
-    this.#drawArrow();
+    this.#drawArrows();
   }
 
   #refit() {
     this.#shown.window = `${innerWidth} ${innerHeight}`;
-    this.#viewport = { ...this.#viewport, width: this.#frame.clientWidth, height: this.#frame.clientHeight };
+    const [width, height] = (this.#room = [this.#frame.clientWidth, this.#frame.clientHeight]);
+    this.#viewport = { ...this.#viewport, width, height };
     this.#place(this.#keepInSight(this.#layOut(), this.#followed), false);
   }
 
@@ -227,18 +234,23 @@ export class BoardView {
     const beyond = { left: x < 0, right: right > width, up: y < 0, down: bottom > height };
     for (const [side, more] of Object.entries(beyond)) this.#frame.classList.toggle(`more-${side}`, more);
     this.#frame.classList.toggle("zoomable", Math.max(smallestCell(), scale) > fit(this.#viewport).scale);
-    this.#drawArrow();
+    this.#drawArrows();
   }
 
-  /** Points from the edge of the viewport to a pin that is out of sight. */
-  #drawArrow() {
-    const arrow = part("pin-arrow");
-    if (!this.#pin) return show(arrow, false);
-    const pin = toScreen(this.#camera, this.#middleOf(this.#pin));
-    /** @type {(inset: number) => Point} */
-    const nearest = (inset) => [clamp(pin[0], inset, this.#frame.clientWidth - inset), clamp(pin[1], inset, this.#frame.clientHeight - inset)];
-    const [x, y] = nearest(ARROW);
-    show(arrow, gap(pin, nearest(0)) > 0);
-    arrow.style.transform = `translate(${x}px, ${y}px) rotate(${Math.atan2(pin[1] - y, pin[0] - x)}rad)`;
+  #drawArrows() {
+    this.#point(part("pin-arrow"), this.#pin, PIN_INSET);
+    this.#point(part("goal-arrow"), same(this.#goal, this.#pin) ? null : this.#goal, GOAL_INSET);
+  }
+
+  /** Points from the edge of the viewport to a cell that is out of sight. @type {(arrow: HTMLElement, at: Pos | null, inset: number) => void} */
+  #point(arrow, at, inset) {
+    if (!at) return show(arrow, false);
+    const cell = toScreen(this.#camera, this.#middleOf(at));
+    /** @type {(by: number) => Point} */
+    const nearest = (by) => [clamp(cell[0], by, this.#room[0] - by), clamp(cell[1], by, this.#room[1] - by)];
+    const [x, y] = nearest(inset);
+    show(arrow, gap(cell, nearest(0)) > 0);
+    arrow.style.translate = `${x}px ${y}px`;
+    arrow.style.setProperty("--towards", `${Math.atan2(cell[1] - y, cell[0] - x)}rad`);
   }
 }

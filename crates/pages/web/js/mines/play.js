@@ -83,8 +83,10 @@ listenToBoard(page.boardView, {
 
 // Like a board of the journey, one about an idea has no clock to be ready for.
 const isIdeaLink = !isEmbedded && new URLSearchParams(mode.link).get("board") === "idea";
+// Without a server the start screen cannot describe a link's board, and its author has just pressed Play.
+const isFromEditor = !isServed && mode.kind === "practice" && /\/mines\/editor\b/.test(document.referrer);
 drawLessonCards();
 if (remembered || underWay) show(part("intro"), false);
 if (remembered || (underWay && mode.kind !== "journey") || opening === "resume") page.session.resume(state.mode, state.run);
-else if (opening === "start" || isIdeaLink) void page.startScreen.start();
+else if (opening === "start" || isIdeaLink || isFromEditor) void page.startScreen.start();
 page.draw();

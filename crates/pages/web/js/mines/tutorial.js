@@ -15,9 +15,10 @@ import { inPlay, marksOf } from "./state.js";
 const shown = (at) => (view) => stateAt(view.cells, at) !== "hidden";
 /** @type {(at: Pos) => Lesson["done"]} */
 const known = (at) => (view) => !isUnknown(view.cells, at);
-/** @type {(at: Pos, beyond: Lesson["done"]) => Lesson["done"]} */
-const markedOr = (at, beyond) => (view, state) =>
-  marksOf(view.cells, state.pending).get(keyOf(at)) === "mine" || known(at)(view, state) || beyond(view, state);
+/** A mine that is marked or trodden on early skips no lesson: the later pins would be out of reach.
+ * @type {(at: Pos, after: Pos, beyond: Lesson["done"]) => Lesson["done"]} */
+const markedOr = (at, after, beyond) => (view, state) =>
+  (known(after)(view, state) && (marksOf(view.cells, state.pending).get(keyOf(at)) === "mine" || known(at)(view, state))) || beyond(view, state);
 
 /** @type {Pos} */
 const MINE = [3, 2];
@@ -26,7 +27,7 @@ const MINE = [3, 2];
 const LESSONS = [
   { name: "walk", target: [2, 1], done: shown([3, 1]) },
   { name: "zero", hint: [2, 0], target: [3, 1], done: known([3, 1]) },
-  { name: "mark", hint: [2, 1], target: MINE, done: markedOr(MINE, known([4, 1])) },
+  { name: "mark", hint: [2, 1], target: MINE, done: markedOr(MINE, [3, 1], known([4, 1])) },
   { name: "satisfied", hint: [3, 1], target: [4, 2], done: known([4, 2]) },
   { name: "itself", hint: MINE, target: [4, 3], done: known([4, 3]) },
   { name: "finish", done: () => false },
@@ -41,7 +42,7 @@ const FIRST_BOARD = [
   { name: "zero", text: "journey.first.count", hint: [1, 0], target: [2, 0], done: known([2, 0]) },
   { name: "zero", hint: [3, 0], target: [2, 1], done: known([2, 1]) },
   { name: "itself", hint: [1, 1], target: [2, 2], done: known([2, 2]) },
-  { name: "mark", text: "journey.first.mark", hint: [3, 1], target: MINE, done: markedOr(MINE, isAhead) },
+  { name: "mark", text: "journey.first.mark", hint: [3, 1], target: MINE, done: markedOr(MINE, [2, 2], isAhead) },
   { name: "satisfied", hint: [3, 3], target: [2, 3], done: isAhead },
   { name: "finish", done: () => false },
 ];

@@ -13,6 +13,9 @@ const form = find("[data-settings]", HTMLFormElement);
 const papers = [...find("[name=paper]", HTMLSelectElement, form).options].map(({ value }) => value);
 const pieces = [...form.querySelectorAll("input")].filter(({ name }) => name === "with").map(({ value }) => value);
 
+/** @type {(name: string, wrapper: string) => HTMLElement} */
+const fieldOf = (name, wrapper) => /** @type {HTMLElement} */ (find(`[name=${name}]`, HTMLElement, form).closest(wrapper));
+
 /** The form ticks what is printed, and an address lists what is not. */
 const otherPieces = (listed = "") => pieces.filter((piece) => !listed.split(",").includes(piece)).join(",");
 
@@ -42,4 +45,7 @@ export function showSettings(settings) {
   for (const part of /** @type {NodeListOf<HTMLElement>} */ (form.querySelectorAll("[data-for]"))) {
     show(part, part.dataset.for?.split(" ").includes(preset));
   }
+  // Both set one option. A class list has an exercise's levels or a maze's difficulties, never both.
+  show(fieldOf("level", ".field"), settings.exercise);
+  if (preset === "names") show(fieldOf("difficulty", "[data-for]"), !settings.exercise);
 }

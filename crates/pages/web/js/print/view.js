@@ -8,8 +8,14 @@ import { number, t } from "../i18n.js";
 const preview = find("[data-preview]", HTMLElement);
 const spread = find("[data-spread]", HTMLElement);
 const problem = find("[data-problem]", HTMLElement);
+const thumbnail = find("[data-thumbnail]", HTMLButtonElement);
 export const slider = find("[data-page]", HTMLInputElement);
 export const narrow = matchMedia("(max-width: 40rem)");
+
+thumbnail.addEventListener("click", () => {
+  spread.scrollIntoView({ block: "center" });
+  slider.focus({ preventScroll: true });
+});
 
 const button = (/** @type {string} */ action) => find(`[data-action=${action}]`, HTMLButtonElement);
 
@@ -55,6 +61,7 @@ export function showPages({ facts, pages }, [first, last]) {
   const open = [...new Set([first, last])].flatMap((page) => pages.get(page) ?? []);
   const focused = spread.contains(document.activeElement) ? document.activeElement?.getAttribute("data-mazes") : null;
   fill(spread, open.map((page) => page.address).join(), () => open.map(figure));
+  setAttribute(find("img", HTMLImageElement, thumbnail), "src", open[0]?.address);
   if (focused) /** @type {HTMLElement | null} */ (spread.querySelector(`[data-mazes="${focused}"]`))?.focus();
 
   const counts = [t("print.maze_count", { count: facts.maze_count }), t("print.page_count", { count: facts.page_count })];

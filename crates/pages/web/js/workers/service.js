@@ -130,10 +130,19 @@ async function isSound(response) {
 async function page(request) {
   const fetched = fetch(request);
   const kept = await keptPage(new URL(request.url));
-  if (!kept) return fetched.catch((error) => (request.url === SCOPE ? Promise.reject(error) : Response.redirect(SCOPE)));
+  if (!kept) return fetched.catch((error) => standIn(request, error));
   /** @type {Promise<boolean>} */
   const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, false));
   return (await Promise.race([fetched.then(isSound), late]).catch(() => false)) ? fetched : kept;
+}
+
+/** A static site is kept whole, so an address that it lacks is wrong. A served site's may only need its server.
+ * @type {(request: Request, error: unknown) => Promise<Response>} */
+async function standIn(request, error) {
+  const missing = `${SCOPE}missing/index.html`;
+  if (await (await cache()).match(missing)) return Response.redirect(missing);
+  if (request.url === SCOPE) throw error;
+  return Response.redirect(SCOPE);
 }
 
 /** @param {URL} url */
