@@ -78,14 +78,11 @@ async fn a_mistyped_name_is_not_taken_for_an_empty_database() {
     assert!(made.unwrap().is_empty());
 }
 
-/// The file is the sample as version 1 holds it: a collection and a document a line.
-#[tokio::test]
-async fn a_database_of_version_1_opens_whole_and_plays_on() {
-    let Some((address, server)) = new_address() else {
-        return;
-    };
+/// `dump` has a collection and a document a line.
+async fn restored(dump: &str) -> Option<Fixture> {
+    let (address, server) = new_address()?;
     let database = direct(&address).await;
-    for line in include_str!("mongodb-1.jsonl").lines() {
+    for line in dump.lines() {
         let (collection, document): (String, Document) = serde_json::from_str(line).unwrap();
         database
             .collection(&collection)
@@ -93,7 +90,36 @@ async fn a_database_of_version_1_opens_whole_and_plays_on() {
             .await
             .unwrap();
     }
-    let store = Fixture::at(address, server).await;
+    Some(Fixture::at(address, server).await)
+}
+
+/// The second release wrote both files. It was killed with a run's last actions only in the journal.
+#[tokio::test]
+async fn a_database_of_version_2_opens_whole() {
+    let Some(store) = restored(include_str!("mongodb-2.jsonl")).await else {
+        return;
+    };
+    let (expected, export) = (
+        sqlite::fresh().await,
+        include_bytes!("mongodb-2-export.jsonl"),
+    );
+    crate::archive::import(&export[..], &**expected)
+        .await
+        .unwrap();
+    assert_eq!(store.listed("all").await, expected.listed("all").await);
+    let mut exports = [Vec::new(), Vec::new()];
+    for (store, export) in [store, expected].iter().zip(&mut exports) {
+        crate::archive::export(&***store, export).await.unwrap();
+    }
+    assert_eq!(exports[0], exports[1]);
+}
+
+/// The file is the sample as version 1 holds it.
+#[tokio::test]
+async fn a_database_of_version_1_opens_whole_and_plays_on() {
+    let Some(store) = restored(include_str!("mongodb-1.jsonl")).await else {
+        return;
+    };
     let sample = super::archive::sample().await;
     assert_eq!(everything(&store).await, everything(&sample).await);
 
