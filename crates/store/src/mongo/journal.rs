@@ -20,7 +20,7 @@ use super::{
 use crate::{Append, Error, Result};
 
 /// By this age, a writer that is still at work has moved its own appends.
-const KEPT_FOR: Duration = Duration::from_secs(if cfg!(test) { 0 } else { 75 });
+const KEPT_FOR: Duration = Duration::from_secs(if cfg!(test) { 0 } else { 90 });
 /// Documents that are cleared at once. With the pause, that is over twice what one node can write.
 const CLEAR_BATCH: u32 = if cfg!(test) { 4 } else { 16 };
 const CLEAR_PAUSE: Duration = Duration::from_millis(25);

@@ -30,7 +30,7 @@ const REMEMBERED_FOR: Duration = Duration::from_secs(600);
 const JOURNALLED_BYTES: usize = if cfg!(test) { 8 } else { 8 << 10 };
 
 /// The longest that a writer at work leaves an entry there. Its own move costs one update, and another's many reads.
-const JOURNALLED_FOR: Duration = Duration::from_secs(60);
+const JOURNALLED_FOR: Duration = Duration::from_secs(80);
 
 /// A deadline that moves further marks the end of a stage, whose review then needs no search of the journal.
 const JOURNALLED_DELAY: Millis = 3600 * 1000;
@@ -42,7 +42,7 @@ struct Writer {
     deadline: Millis,
     /// The entries that follow the document's, and so far are only in the journal.
     journalled: Vec<String>,
-    moved_at: Instant,
+    move_by: Instant,
 }
 
 /// Locked for the whole of an append, and empty meanwhile, so one that fails or is dropped leaves no guess.
@@ -75,16 +75,12 @@ impl Writers {
 
     /// Notes a run that this node has just created or claimed.
     pub async fn begin(&self, run: &RunDocument) {
-        *self.lock(&run.id).await = Some(Writer {
-            document: Expected {
-                log: run.log,
-                epoch: run.epoch,
-                length: run.length,
-            },
-            deadline: run.deadline,
-            journalled: Vec::new(),
-            moved_at: Instant::now(),
-        });
+        let document = Expected {
+            log: run.log,
+            epoch: run.epoch,
+            length: run.length,
+        };
+        *self.lock(&run.id).await = Some(Writer::new(document, run.deadline));
     }
 
     pub async fn append(&self, append: &Append) -> Result<()> {
@@ -108,7 +104,7 @@ impl Writers {
             && append.outcome.is_none()
             && append.checkpoints.is_empty();
         if only_adds
-            && writer.moved_at.elapsed() < JOURNALLED_FOR
+            && Instant::now() < writer.move_by
             && bytes(&writer.journalled) <= JOURNALLED_BYTES
         {
             let written = JournalAppend::of(append, writer.document.log);
@@ -146,18 +142,30 @@ impl Writers {
 }
 
 impl Writer {
-    fn after(append: &Append, log: ObjectId) -> Self {
+    fn new(document: Expected, deadline: Millis) -> Self {
         Self {
-            document: Expected {
-                log,
-                epoch: append.epoch,
-                length: length_after(append),
-            },
-            deadline: append.deadline,
+            move_by: Instant::now() + journalled_for(document.log),
+            document,
+            deadline,
             journalled: Vec::new(),
-            moved_at: Instant::now(),
         }
     }
+
+    fn after(append: &Append, log: ObjectId) -> Self {
+        let document = Expected {
+            log,
+            epoch: append.epoch,
+            length: length_after(append),
+        };
+        Self::new(document, append.deadline)
+    }
+}
+
+/// Jittered by the id's counter, so that runs which resume together, as after a restart, do not all move at once.
+fn journalled_for(log: ObjectId) -> Duration {
+    let [.., counter] = log.bytes();
+    let early = u32::from(counter.reverse_bits());
+    JOURNALLED_FOR - JOURNALLED_FOR / 2 * early / 256
 }
 
 impl Slots {
@@ -170,5 +178,26 @@ impl Slots {
             .entry(run.into())
             .or_insert_with(revived)
             .clone()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn writers_that_begin_together_move_apart() {
+        let mut each_second = HashMap::<_, u32>::new();
+        for _ in 0..1000 {
+            let document = Expected {
+                log: ObjectId::new(),
+                epoch: 0,
+                length: 0,
+            };
+            let wait = Writer::new(document, 0).move_by - Instant::now();
+            assert!(wait <= JOURNALLED_FOR);
+            *each_second.entry(wait.as_secs()).or_default() += 1;
+        }
+        assert!(each_second.values().all(|&moves| moves < 100));
     }
 }
