@@ -121,12 +121,14 @@ for (const locale of ["en", "ko"]) {
       await expectUsable(page);
       await start(page, "/mines/campaign");
       // As they are at the campaign's end.
-      const overflow = await page.locator(".hud").evaluate((hud) => {
+      const [first, last] = await page.locator(".hud").evaluate((hud) => {
         const widest = { stage: "45 / 45", time: "15:00", lives: "14", mines: "90 / 90", safe: "105", score: "250,000" };
         for (const [name, text] of Object.entries(widest)) hud.querySelector(`[data-part=${name}-value]`).textContent = text;
-        return hud.lastElementChild.getBoundingClientRect().right - innerWidth;
+        return [hud.firstElementChild, hud.lastElementChild].map((figure) => figure.getBoundingClientRect().toJSON());
       });
-      expect(overflow).toBeLessThanOrEqual(0);
+      // Not `innerWidth`, which on a phone grows with what overflows.
+      expect(last.right).toBeLessThanOrEqual(page.viewportSize().width);
+      expect(last.top).toBe(first.top);
     });
   });
 }
