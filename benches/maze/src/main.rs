@@ -1,9 +1,9 @@
 //! Measures Treadlight's mazes beside their peers, and prints Markdown tables.
 //!
-//!     cargo run --release -p maze-bench [-- all | kinds | book | design]
+//!     cargo run --release -p maze-bench [-- all | kinds | book | class | design]
 //!
 //! `all` adds every algorithm, shape and format at two sizes. `kinds` times doors, weaving and
-//! hidden pictures instead, and checks `Spec::cost`. `book` times books of 100 and 1,000 mazes.
+//! hidden pictures instead, and checks `Spec::cost`. `book` times books of 30 and 300 mazes.
 //! `design` compares designed mazes with picked ones, and large ones with small.
 //! Time is processor time, the best of a few runs.
 //! Memory is how far a job raises its process's peak, as Linux's /proc reports it.
