@@ -39,6 +39,16 @@ export async function expectTargets(page) {
 export async function expectNoOverflow(page) {
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
   expect(width, page.url()).toBeLessThanOrEqual(page.viewportSize().width);
+  // A game clips what sticks out of it, so it is also measured unclipped, once its arrows have followed a resize.
+  const unclipped = () =>
+    page.evaluate(() => {
+      const game = document.querySelector(".play");
+      game?.style.setProperty("overflow-x", "visible");
+      const { scrollWidth } = document.documentElement;
+      game?.style.removeProperty("overflow-x");
+      return scrollWidth;
+    });
+  await expect.poll(unclipped, { message: page.url() }).toBeLessThanOrEqual(page.viewportSize().width);
 }
 
 export async function expectUsable(page) {
