@@ -9,7 +9,7 @@ import { chromium } from "@playwright/test";
 
 import { DESKTOP } from "../tests/browser/support/checks.js";
 import { launchOptions } from "../tests/browser/support/chromium.js";
-import { dragThrough, openMaze, surface } from "../tests/browser/support/maze.js";
+import { openMaze, surface } from "../tests/browser/support/maze.js";
 import { firstLoad, traceFrames } from "../tests/browser/support/measure.js";
 import { Server } from "../tests/browser/support/server.js";
 
@@ -18,14 +18,22 @@ const WATCH_MS = 800;
 
 const scribble = Array.from({ length: 30 }, (_, step) => [400 + 10 * step, 450 + 80 * Math.sin(step / 2)]);
 
+/** Each move waits for its frame, as a hand's would. */
+async function dragSlowly(page, [first, ...rest]) {
+  await page.mouse.move(...first);
+  await page.mouse.down();
+  for (const point of rest) await page.mouse.move(...point);
+  await page.mouse.up();
+}
+
 const DOINGS = {
-  Draw: (page) => dragThrough(page, scribble),
+  Draw: (page) => dragSlowly(page, scribble),
   async Walk(page) {
     for (const key of "DSDSASDWDSAS") await page.keyboard.press(`Key${key}`, { delay: 70 });
   },
   async "Zoom and pan"(page) {
     for (let notch = 0; notch < 10; notch++) await page.mouse.wheel(0, -60);
-    await dragThrough(page, scribble.slice(0, 15));
+    await dragSlowly(page, scribble.slice(0, 15));
     await page.keyboard.press("Digit0", { delay: WATCH_MS });
   },
   async "Distance map"(page) {
