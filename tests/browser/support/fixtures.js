@@ -6,8 +6,8 @@ import { Server } from "./server.js";
 
 export { expect };
 
-// Chromium logs each refused request and lost connection. Tests check how the page handles those.
-const NETWORK_NOISE = /^Failed to load resource(?!.* \S*\/assets\/)|^WebSocket connection to /;
+// Chromium logs each refused request and lost connection, a service worker's too. Tests check how the page handles those.
+const NETWORK_NOISE = /^Failed to load resource(?!.* \S*\/assets\/)|^WebSocket connection to |^An unknown error occurred when fetching the script/;
 
 class Problems {
   found = [];
